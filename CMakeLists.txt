@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.25)
+
+# The one version number: the program, the extension and the packages all take it from here.
+project(amble VERSION 1.0.0 LANGUAGES C CXX)
+
+option(AMBLE_TESTS "Build the unit tests" OFF)
+
+# Parsing the JSON and test headers once per batch is most of what keeps a full build short.
+option(CMAKE_UNITY_BUILD "Compile sources in batches" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+
+add_subdirectory(host)
+
+if(AMBLE_TESTS)
+  enable_testing()
+  add_subdirectory(tests/unit)
+endif()

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdint>
+
+namespace amble {
+
+// A duration, or a moment as the time since 1970. Only the two fronts read a clock.
+using Millis = std::int64_t;
+
+inline constexpr Millis kSecond = 1000;
+inline constexpr Millis kMinute = 60 * kSecond;
+inline constexpr Millis kHour = 60 * kMinute;
+inline constexpr Millis kDay = 24 * kHour;
+
+constexpr Millis StartOfUtcDay(Millis moment) { return moment - moment % kDay; }
+
+}  // namespace amble

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace amble {
+
+inline constexpr std::size_t kMaxUrlBytes = 8192;
+
+// An absolute http(s) address in ASCII, without credentials.
+struct Url {
+  std::string scheme;    // "http" or "https"
+  std::string host;      // Lower case; punycode for other scripts; IPv6 in brackets.
+  std::string port;      // Empty for the scheme's own.
+  std::string path;      // Starts with "/".
+  std::string query;     // Without the "?".
+  std::string fragment;  // Without the "#".
+
+  std::string ToString() const;
+};
+
+// Reads an address as leniently as a browser, resolving it against `base` where one is given.
+// Gives nothing for any scheme but http(s).
+std::optional<Url> ParseUrl(std::string_view text, const Url* base = nullptr);
+
+// As ParseUrl, but throws an Error that says what is wrong.
+Url RequireUrl(std::string_view text);
+
+// The host name without a leading "www.".
+std::string HostSite(const Url& url);
+
+// The publisher's site where the host is a shared one ("medium.com/@name"), else HostSite.
+std::string CatalogSite(const Url& url);
+
+}  // namespace amble
