@@ -1,0 +1,74 @@
+import { hostName } from "../../identity.json";
+import { HostError } from "../shared/host-error";
+
+/** The host refuses more, and past 64 MiB Chromium does not even send. */
+const MAX_REQUEST_CHARACTERS = 48 * 2 ** 20;
+
+type Reply =
+  | { id: number; ok: true; result: unknown }
+  | { id: number; ok: false; error: { code: string; message: string } };
+
+/** A reply too large for one frame comes as slices of its JSON text. */
+type Frame = Reply | { id: number; part: string; last: boolean };
+
+interface Waiting {
+  resolve(result: unknown): void;
+  reject(error: Error): void;
+  parts: string[];
+}
+
+/** One port, hence one host process, with replies matched to requests. */
+export class Connection {
+  readonly #port = chrome.runtime.connectNative(hostName);
+  readonly #waiting = new Map<number, Waiting>();
+  #lastId = 0;
+
+  /** `onLost` gets the browser's account of why the port closed, and gives the error to raise. */
+  constructor(onLost: (detail: string) => Error) {
+    this.#port.onMessage.addListener((frame: Frame) => this.#receive(frame));
+    this.#port.onDisconnect.addListener((port) => {
+      // Firefox puts the cause on the port.
+      const cause = (port as { error?: Error }).error ?? chrome.runtime.lastError;
+      this.#rejectAll(onLost(cause?.message ?? ""));
+    });
+  }
+
+  get idle(): boolean {
+    return this.#waiting.size === 0;
+  }
+
+  send(type: string, fields: object): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      if ("data" in fields && String(fields.data).length > MAX_REQUEST_CHARACTERS) {
+        throw new HostError("too_large", "The file is larger than 32 MiB");
+      }
+      const id = ++this.#lastId;
+      this.#port.postMessage({ ...fields, id, type, at: Date.now() });
+      this.#waiting.set(id, { resolve, reject, parts: [] });
+    });
+  }
+
+  /** Ends the host process. Whatever still waits gets `error`. */
+  close(error: Error = new HostError("unavailable", "The port was closed")): void {
+    this.#port.disconnect();
+    this.#rejectAll(error);
+  }
+
+  #receive(frame: Frame): void {
+    const waiting = this.#waiting.get(frame.id);
+    if (!waiting) return;
+    if ("part" in frame) {
+      waiting.parts.push(frame.part);
+      if (frame.last) this.#receive(JSON.parse(waiting.parts.join("")));
+      return;
+    }
+    this.#waiting.delete(frame.id);
+    if (frame.ok) waiting.resolve(frame.result);
+    else waiting.reject(new HostError(frame.error.code, frame.error.message));
+  }
+
+  #rejectAll(error: Error): void {
+    for (const { reject } of this.#waiting.values()) reject(error);
+    this.#waiting.clear();
+  }
+}

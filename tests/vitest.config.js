@@ -1,0 +1,21 @@
+import { defineConfig } from "vitest/config";
+
+const project = (name, options) => ({
+  test: { name, include: [`${name}/**/*.test.js`], testTimeout: 60_000, ...options },
+});
+
+export default defineConfig({
+  test: {
+    projects: [
+      project("host"),
+      project("extension"),
+      // One browser at a time: several starve each other and fight over the keyboard.
+      project("browser", {
+        testTimeout: 120_000,
+        hookTimeout: 120_000,
+        expect: { poll: { timeout: 30_000, interval: 50 } },
+        poolOptions: { forks: { singleFork: true } },
+      }),
+    ],
+  },
+});
