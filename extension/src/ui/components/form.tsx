@@ -1,0 +1,78 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { errorText } from "../format";
+import { Banner } from "./banner";
+
+interface FormProps {
+  onSubmit: (fields: FormData) => unknown;
+  children: ComponentChildren;
+}
+
+/** Clears itself after a success; after a refusal it keeps what was typed and says why. */
+export function Form({ onSubmit, children }: FormProps) {
+  const [busy, setBusy] = useState(false);
+  const [error, setError] = useState("");
+  async function submit(event: JSX.TargetedSubmitEvent<HTMLFormElement>) {
+    event.preventDefault();
+    if (busy) return;
+    const form = event.currentTarget;
+    setBusy(true);
+    setError("");
+    try {
+      await onSubmit(new FormData(form));
+      form.reset();
+    } catch (failure) {
+      setError(errorText(failure));
+    }
+    setBusy(false);
+  }
+  return (
+    <form class="stack" aria-busy={busy} onSubmit={submit}>
+      {children}
+      {error && <Banner tone="bad">{error}</Banner>}
+    </form>
+  );
+}
+
+export function textOf(fields: FormData, name: string): string {
+  return String(fields.get(name) ?? "").trim();
+}
+
+type FieldProps = { label: string; hint?: string } & JSX.IntrinsicElements["input"];
+
+export function Field({ label, hint, ...input }: FieldProps) {
+  return (
+    <label class="field">
+      {label}
+      <input autocomplete="off" spellcheck={false} {...input} />
+      {hint && <span class="hint">{hint}</span>}
+    </label>
+  );
+}
+
+interface SelectProps<Value extends string> {
+  label: string;
+  /** Keeps the label for screen readers only. */
+  bare?: boolean;
+  value: Value;
+  options: [value: Value, text: string][];
+  onChange: (value: Value) => unknown;
+}
+
+export function Select<Value extends string>(props: SelectProps<Value>) {
+  return (
+    <label class="field">
+      <span class={props.bare ? "unseen" : ""}>{props.label}</span>
+      <select
+        value={props.value}
+        onChange={(event) => props.onChange(event.currentTarget.value as Value)}
+      >
+        {props.options.map(([value, text]) => (
+          <option key={value} value={value}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

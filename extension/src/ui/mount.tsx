@@ -1,0 +1,17 @@
+import { type ComponentChildren, render } from "preact";
+import { refresh } from "./answers";
+import { Dialogs } from "./components/dialog";
+import { Toasts } from "./components/toast";
+
+export function mount(screen: ComponentChildren) {
+  // While the user was in another tab, they may have ambled on.
+  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  render(
+    <>
+      {screen}
+      <Dialogs />
+      <Toasts />
+    </>,
+    document.body,
+  );
+}

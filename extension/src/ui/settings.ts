@@ -1,0 +1,29 @@
+import { ask } from "../shared/host";
+import { cachedSettings, type Settings } from "../shared/settings";
+import { refresh } from "./answers";
+import { toastErrors } from "./components/toast";
+import { createSlot } from "./slot";
+
+const settings = createSlot<Settings | null>(null);
+cachedSettings.watch(settings.set);
+
+export const useSettings = settings.use;
+
+/** Shows the change at once, so that a second click builds on it, and takes it back if refused. */
+export async function configure(values: Partial<Settings>) {
+  const before = settings.get();
+  settings.set(before && { ...before, ...values });
+  try {
+    settings.set(await ask("configure", { values }));
+  } catch (error) {
+    settings.set(before);
+    throw error;
+  } finally {
+    refresh();
+  }
+}
+
+/** A control's change handler for one setting. */
+export function setter<Key extends keyof Settings>(key: Key) {
+  return (value: Settings[Key]) => toastErrors(() => configure({ [key]: value }));
+}
