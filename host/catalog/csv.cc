@@ -10,13 +10,11 @@
 #include <vector>
 
 #include "base/error.h"
+#include "catalog/limits.h"
 #include "catalog/text.h"
 
 namespace amble {
 namespace {
-
-// As many as a spreadsheet has.
-constexpr std::size_t kMaxCsvColumns = 16'384;
 
 bool IsFormula(std::string_view cell) {
   cell = Trimmed(cell);
@@ -52,10 +50,7 @@ struct PendingRows {
       start = end;
     }
     cells.erase(cells.begin(), cells.begin() + static_cast<std::ptrdiff_t>(start));
-    if (cells.size() > kMaxCsvColumns) {
-      throw Error(ErrorCode::kTooLarge,
-                  fmt::format("A row has more than {} columns.", kMaxCsvColumns));
-    }
+    RequireAtMost(cells.size(), kMaxCsvColumns, "columns");
     return std::exchange(ends, {}).size();
   }
 };

@@ -35,24 +35,6 @@ constexpr auto kSharedHosts = std::to_array<SharedHost>({
     {"write.as", "/"},
 });
 
-constexpr auto kFeedHosts = std::to_array<std::string_view>({
-    "feedpress.me",
-    "feedproxy.google.com",
-    "feeds.acast.com",
-    "feeds.buzzsprout.com",
-    "feeds.feedblitz.com",
-    "feeds.feedburner.com",
-    "feeds.fireside.fm",
-    "feeds.megaphone.fm",
-    "feeds.simplecast.com",
-    "feeds.soundcloud.com",
-    "feeds.transistor.fm",
-    "feeds2.feedburner.com",
-    "rss.acast.com",
-    "rss.art19.com",
-    "rsshub.app",
-});
-
 // The page that a shared host's feed stands for; any other address is its own page.
 Url PageBehindFeed(std::string_view host, Url url) {
   if (host == "medium.com" && url.path.starts_with("/feed/")) url.path.erase(0, 5);
@@ -74,6 +56,19 @@ std::optional<Publisher> PublisherAfter(std::string_view before, const std::stri
   url.query.clear();
   url.fragment.clear();
   return Publisher{host + LowerAscii(url.path), url};
+}
+
+// The parts of a feed's address that say only that it is one.
+constexpr std::string_view kFeedWords =
+    "atom|atom10|feed|feeds|rdf|rss|rss2|rss20|rss1|rss10|jsonfeed|syndication";
+constexpr std::string_view kFillerWords =
+    "all|alt|articles|comments|default|entries|format|full|index|json|latest|main|post|posts|type|"
+    "xml|php|asp|aspx|ashx|html|cgi|blog|created|updated";
+
+std::vector<std::string> WordsOfAddress(const Url& url) {
+  const std::string text = LowerAscii(url.path + "?" + url.query);
+  const std::vector<std::string_view> words = SplitText(text, "/?&=.");
+  return {words.begin(), words.end()};
 }
 
 }  // namespace
@@ -99,7 +94,28 @@ std::optional<Publisher> FindPublisher(const Url& url) {
 }
 
 bool IsFeedHost(const Url& url) {
-  return std::find(kFeedHosts.begin(), kFeedHosts.end(), url.host) != kFeedHosts.end();
+  const std::string_view first_label = std::string_view(url.host).substr(0, url.host.find('.'));
+  const bool is_subdomain = std::count(url.host.begin(), url.host.end(), '.') > 1;
+  return (is_subdomain && IsOneOf(first_label, "feed|feeds|feeds2|feedproxy|rss")) ||
+         IsOneOf(url.host, "feedpress.me|podcasts.files.bbci.co.uk|rsshub.app");
+}
+
+bool LooksLikeFeed(const Url& url) {
+  if (url.path == "/" && url.query.empty()) return false;
+  const std::vector<std::string> words = WordsOfAddress(url);
+  return IsFeedHost(url) || url.path.ends_with(".xml") ||
+         std::ranges::any_of(words, [](const auto& word) { return IsOneOf(word, kFeedWords); });
+}
+
+std::string SectionOfFeed(const Url& feed) {
+  const auto says_nothing = [](std::string_view word) {
+    return IsOneOf(word, kFeedWords) || IsOneOf(word, kFillerWords);
+  };
+  std::string section;
+  for (const std::string& word : WordsOfAddress(feed)) {
+    if (!std::ranges::all_of(SplitText(word, "-_"), says_nothing)) section += "/" + word;
+  }
+  return section;
 }
 
 std::string CatalogSite(const Url& url) {

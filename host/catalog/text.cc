@@ -30,4 +30,17 @@ std::vector<std::string_view> SplitText(std::string_view text, std::string_view 
   return pieces;
 }
 
+bool StartsWithAnyCase(std::string_view text, std::string_view lower_case_prefix) {
+  return LowerAscii(text.substr(0, lower_case_prefix.size())) == lower_case_prefix;
+}
+
+bool IsOneOf(std::string_view word, std::string_view words) {
+  if (word.empty()) return false;
+  for (std::size_t at = words.find(word); at != std::string::npos; at = words.find(word, at + 1)) {
+    const std::size_t end = at + word.size();
+    if ((at == 0 || words[at - 1] == '|') && (end == words.size() || words[end] == '|')) return true;
+  }
+  return false;
+}
+
 }  // namespace amble

@@ -162,6 +162,18 @@ Url RequireUrl(std::string_view text) {
               fmt::format("\"{}\" is not a valid http or https address.", text));
 }
 
+std::string WithScheme(std::string_view typed) {
+  typed = Trimmed(typed);
+  const std::string_view host = typed.substr(0, typed.find_first_of(":/?#"));
+  const std::size_t dot = host.rfind('.');
+  const bool is_host_name = dot != std::string::npos && host.size() > dot + 2 &&
+                            host.find_first_of("0123456789", dot) == std::string::npos &&
+                            host.find_first_of(" @") == std::string::npos;
+  return (is_host_name ? "https://" : "") + std::string(typed);
+}
+
+Url RootOf(const Url& url) { return {url.scheme, url.host, url.port, "/"}; }
+
 std::string HostSite(const Url& url) {
   return url.host.starts_with("www.") ? url.host.substr(4) : url.host;
 }

@@ -27,6 +27,12 @@ std::optional<Url> ParseUrl(std::string_view text, const Url* base = nullptr);
 // As ParseUrl, but throws an Error that says what is wrong.
 Url RequireUrl(std::string_view text);
 
+// Puts "https://" before an address that was typed without it, such as "example.org/blog".
+std::string WithScheme(std::string_view typed);
+
+// The front page of the address's host.
+Url RootOf(const Url& url);
+
 // The host name without a leading "www.".
 std::string HostSite(const Url& url);
 
