@@ -4,6 +4,7 @@ cmake_minimum_required(VERSION 3.25)
 project(amble VERSION 1.0.0 LANGUAGES C CXX)
 
 option(AMBLE_TESTS "Build the unit tests" OFF)
+option(AMBLE_FUZZ "Build the libFuzzer targets, with Clang" OFF)
 
 # Parsing the JSON and test headers once per batch is most of what keeps a full build short.
 option(CMAKE_UNITY_BUILD "Compile sources in batches" ON)
@@ -17,9 +18,18 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 
+if(AMBLE_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
 add_subdirectory(host)
 
 if(AMBLE_TESTS)
   enable_testing()
   add_subdirectory(tests/unit)
+endif()
+
+if(AMBLE_FUZZ)
+  add_subdirectory(tests/fuzz)
 endif()

@@ -14,7 +14,8 @@ std::string CategoryName(std::string_view text);
 // Equal for names that mean one category: "Food", "food" and "Food.".
 std::string CategoryKey(std::string_view name);
 
-// Whether a folder or tag says where something is kept or whether it was read, not what it is about.
+// Whether a folder or tag says where something is kept or whether it was read, not what it is
+// about.
 bool IsContainerOrStatus(std::string_view name);
 
 // The folders that are open at some point of a file.

@@ -16,9 +16,10 @@
 namespace amble {
 namespace {
 
+// Also one that has apostrophes in front already, so that taking one off is never a mistake.
 bool IsFormula(std::string_view cell) {
-  cell = Trimmed(cell);
-  if (cell.find_first_of("=+-@") != 0) return false;
+  const std::size_t start = cell.find_first_not_of("' \t\r\n");
+  if (start == std::string::npos || cell.find_first_of("=+-@", start) != start) return false;
   double number = 0;
   return std::from_chars(cell.begin(), cell.end(), number).ptr != cell.end();
 }

@@ -57,7 +57,8 @@ std::string Unescaped(std::string_view text) {
   std::string plain;
   while (!text.empty()) {
     const std::optional<Reference> reference = ReadReference(text);
-    const std::string_view taken = text.substr(0, reference ? reference->length : text.find('&', 1));
+    const std::string_view taken =
+        text.substr(0, reference ? reference->length : text.find('&', 1));
     plain += reference ? Utf8Of(reference->character) : taken;
     text.remove_prefix(taken.size());
   }

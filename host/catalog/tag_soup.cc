@@ -60,7 +60,8 @@ void ScanTags(std::string_view text, std::string_view names,
   const std::size_t last_comment_end = text.rfind("-->");
   for (std::size_t at = text.find('<'); at != std::string::npos; at = text.find('<', at + 1)) {
     const std::string_view start = text.substr(at + 1, kLongestName);
-    if (start.starts_with("!--") && last_comment_end != std::string::npos && at < last_comment_end) {
+    if (start.starts_with("!--") && last_comment_end != std::string::npos &&
+        at < last_comment_end) {
       close_at(at);
       at = text.find("-->", at);
     } else if (const auto name = LowerAscii(start.substr(0, start.find_first_of(kNameEnds, 1)));

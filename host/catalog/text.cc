@@ -38,7 +38,8 @@ bool IsOneOf(std::string_view word, std::string_view words) {
   if (word.empty()) return false;
   for (std::size_t at = words.find(word); at != std::string::npos; at = words.find(word, at + 1)) {
     const std::size_t end = at + word.size();
-    if ((at == 0 || words[at - 1] == '|') && (end == words.size() || words[end] == '|')) return true;
+    if ((at == 0 || words[at - 1] == '|') && (end == words.size() || words[end] == '|'))
+      return true;
   }
   return false;
 }

@@ -24,7 +24,8 @@ std::string DecodeText(std::string_view bytes, const std::string& charset) {
   UErrorCode status = U_ZERO_ERROR;
   std::int32_t mark = 0;
   const char* marked = ucnv_detectUnicodeSignature(bytes.data(), size, &mark, &status);
-  const icu::UnicodeString text(bytes.data() + mark, size - mark, marked ? marked : charset.c_str());
+  const icu::UnicodeString text(bytes.data() + mark, size - mark,
+                                marked ? marked : charset.c_str());
   if (text.isBogus()) {
     throw Error(ErrorCode::kBadFile, "The file's encoding, " + charset + ", is unknown.");
   }

@@ -31,10 +31,11 @@ TEST(Candidates, AFeedsSiteComesFromItsHomePage) {
 }
 
 TEST(Candidates, SectionsAreSitesAndOtherFormatsOfAFeedAreNot) {
-  EXPECT_THAT(Outcome("https://a.test/feed/\nhttps://a.test/atom.xml\nhttps://a.test/feed/?type=rss\n"
-                      "https://a.test/science/rss.xml\nhttps://a.test/science/feed"),
-              ElementsAre("a.test at https://a.test/", "a.test/science at https://a.test/",
-                          "3 another entry has the same site"));
+  EXPECT_THAT(
+      Outcome("https://a.test/feed/\nhttps://a.test/atom.xml\nhttps://a.test/feed/?type=rss\n"
+              "https://a.test/science/rss.xml\nhttps://a.test/science/feed"),
+      ElementsAre("a.test at https://a.test/", "a.test/science at https://a.test/",
+                  "3 another entry has the same site"));
 }
 
 TEST(Candidates, ABookmarkGivesItsSitesFrontPage) {
@@ -50,7 +51,8 @@ TEST(Candidates, APublicListDoesNotLeadToPrivateAddresses) {
     <outline xmlUrl="https://a.test/feed" htmlUrl="http://localhost/"/></opml>)";
   EXPECT_THAT(Outcome(file, &origin),
               ElementsAre("a.test at https://a.test/", "1 a private address in a public list"));
-  EXPECT_THAT(Outcome(file), ElementsAre("127.0.0.1 at http://127.0.0.1/", "localhost at http://localhost/"));
+  EXPECT_THAT(Outcome(file),
+              ElementsAre("127.0.0.1 at http://127.0.0.1/", "localhost at http://localhost/"));
 }
 
 TEST(Candidates, AFileWithoutAddressesIsRefused) {

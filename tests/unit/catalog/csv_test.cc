@@ -18,7 +18,8 @@ Rows RowsOf(std::string_view text) {
 }
 
 TEST(Csv, ReadsQuotesAndSkipsEmptyRows) {
-  EXPECT_EQ(RowsOf("a, \"b,\"\"\nc\"\r\n,,\n\n6\" nail,d"), (Rows{{"a", "b,\"\nc"}, {"6\" nail", "d"}}));
+  EXPECT_EQ(RowsOf("a, \"b,\"\"\nc\"\r\n,,\n\n6\" nail,d"),
+            (Rows{{"a", "b,\"\nc"}, {"6\" nail", "d"}}));
 }
 
 TEST(Csv, NamesTheRowOfAQuoteLeftOpen) {
@@ -33,8 +34,8 @@ TEST(Csv, FormulasStayTextAndNumbersStayNumbers) {
 RC_GTEST_PROP(Csv, ReadsWhatItWrites, ()) {
   const auto characters = rc::gen::elementOf(std::string("ab ,;\"\n=-'1"));
   std::vector<std::string> cells{"first"};
-  for (const std::string& cell : *rc::gen::container<std::vector<std::string>>(
-           rc::gen::container<std::string>(characters))) {
+  for (const std::string& cell :
+       *rc::gen::container<std::vector<std::string>>(rc::gen::container<std::string>(characters))) {
     cells.emplace_back(Trimmed(cell));
   }
   RC_ASSERT(RowsOf(CsvLine(cells)) == Rows{cells});

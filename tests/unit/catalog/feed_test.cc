@@ -16,7 +16,8 @@ Feed FeedOf(std::string_view text) {
 
 std::vector<std::string> Posts(std::string_view text) {
   std::vector<std::string> lines;
-  for (const FeedPost& post : FeedOf(text).posts) lines.push_back(post.url.ToString() + "|" + post.title);
+  for (const FeedPost& post : FeedOf(text).posts)
+    lines.push_back(post.url.ToString() + "|" + post.title);
   return lines;
 }
 
@@ -66,8 +67,8 @@ TEST(Feed, APageIsNotOne) {
 }
 
 TEST(Feed, DatesAreReadToTheDay) {
-  for (const char* text : {"2026-01-01T23:00:00Z", "2026-01-01", "Thursday, 01 January 2026 1:00 EST",
-                           "1 Jan 26 10:00"}) {
+  for (const char* text : {"2026-01-01T23:00:00Z", "2026-01-01",
+                           "Thursday, 01 January 2026 1:00 EST", "1 Jan 26 10:00"}) {
     EXPECT_EQ(ParseFeedDate(text), kNewYear2026) << text;
   }
   for (const char* text : {"", "yesterday", "2026-02-30", "2026"}) {

@@ -69,7 +69,8 @@ TEST(BookmarkJson, ReadsFirefoxsBackupAndTheExtensionsTree) {
 
 TEST(BookmarkJson, ReadsPinboardsExport) {
   EXPECT_THAT(
-      Entries(R"([{"href": "https://a.test/", "description": "A", "tags": "x y", "shared": "no"}])"),
+      Entries(
+          R"([{"href": "https://a.test/", "description": "A", "tags": "x y", "shared": "no"}])"),
       ElementsAre("https://a.test/|A|x|private"));
 }
 
@@ -97,9 +98,11 @@ TEST(Opml, TheTitleOfALongListIsNoCategory) {
 
 TEST(CsvList, IsReadHoweverItWasSaved) {
   for (const std::string_view file :
-       {"url,category,title\nhttps://a.test,Food,A", "\uFEFFURL;Category;Title\r\na.test;Food;A\r\n;;",
+       {"url,category,title\nhttps://a.test,Food,A",
+        "\uFEFFURL;Category;Title\r\na.test;Food;A\r\n;;",
         "Site,\n\n\"Title\"\t\"Category \"\t\"Url\"\rA\tFood\thttps://a.test",
-        "sep=;\nurl;title;category\nhttps://a.test;A;Food", "```csv\nurl,name,tags\na.test,A,Food\n```",
+        "sep=;\nurl;title;category\nhttps://a.test;A;Food",
+        "```csv\nurl,name,tags\na.test,A,Food\n```",
         "Source,https://b.test/\nurl,category,title\na.test,Food,A"}) {
     EXPECT_THAT(Entries(file), ElementsAre("https://a.test|A|Food")) << file;
     EXPECT_FALSE(ReadList(file).bookmarks);
@@ -120,10 +123,11 @@ TEST(CsvList, ReadLaterServicesHoldBookmarks) {
 }
 
 TEST(UrlList, ReadsLinesAsPeopleWriteThem) {
-  EXPECT_THAT(Entries("# Mine\nhttps://a.test/x_(y)\r\n\nb.test\nhttps://c.test | C\n"
-                      "- [D](https://d.test/) is good\nE: https://e.test\nview-source:https://f.test"),
-              ElementsAre("https://a.test/x_(y)||", "https://b.test||", "https://c.test|C|",
-                          "https://d.test/|D|", "https://e.test|E|", "view-source:https://f.test||"));
+  EXPECT_THAT(
+      Entries("# Mine\nhttps://a.test/x_(y)\r\n\nb.test\nhttps://c.test | C\n"
+              "- [D](https://d.test/) is good\nE: https://e.test\nview-source:https://f.test"),
+      ElementsAre("https://a.test/x_(y)||", "https://b.test||", "https://c.test|C|",
+                  "https://d.test/|D|", "https://e.test|E|", "view-source:https://f.test||"));
 }
 
 TEST(ReadList, NamesTheCauseOfARefusal) {
@@ -150,9 +154,11 @@ TEST(ReadList, RefusesFilesMadeToExhaustIt) {
 
 RC_GTEST_PROP(Writers, AreReadBackWhateverTheTitles, (const std::string& text, bool is_feed)) {
   const std::string title = CleanText(text);
-  const std::vector<ListEntry> entries{
-      {.url = "https://a.test/?a&lt;b", .title = title, .category = "R&D <\"x\">", .is_feed = is_feed},
-      {.url = "https://b.test/", .title = "</A><outline>"}};
+  const std::vector<ListEntry> entries{{.url = "https://a.test/?a&lt;b",
+                                        .title = title,
+                                        .category = "R&D <\"x\">",
+                                        .is_feed = is_feed},
+                                       {.url = "https://b.test/", .title = "</A><outline>"}};
   const std::vector<std::string> expected{entries[0].url + "|" + title + "|" + entries[0].category,
                                           "https://b.test/|</A><outline>|"};
   RC_ASSERT(Entries(WriteOpml("Mine", entries)) == expected);

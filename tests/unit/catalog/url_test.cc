@@ -41,8 +41,9 @@ TEST(Url, ResolvesAgainstABase) {
 }
 
 TEST(Url, RefusesWhatIsNotOnTheWeb) {
-  for (const char* text : {"", "a.test", "file:///etc/hosts", "data:text/html,x", "ftp://a.test/",
-                           "https://", "https://a b.test/", "https://a.test:70000/", "http://1.2.3.4.5/"}) {
+  for (const char* text :
+       {"", "a.test", "file:///etc/hosts", "data:text/html,x", "ftp://a.test/", "https://",
+        "https://a b.test/", "https://a.test:70000/", "http://1.2.3.4.5/"}) {
     EXPECT_EQ(Spelling(text), "(none)") << text;
   }
   EXPECT_THAT(RefusalOf([] { RequireUrl("https://a.test/" + std::string(kMaxUrlBytes, 'x')); }),
@@ -68,7 +69,8 @@ TEST(Publishers, AreSitesOfTheirOwn) {
   EXPECT_EQ(site("https://www.example.org/a/b"), "example.org");
   EXPECT_EQ(site("https://medium.com/@Name/a-post"), "medium.com/@name");
   EXPECT_EQ(site("https://medium.com/feed/@name"), "medium.com/@name");
-  EXPECT_EQ(site("https://www.youtube.com/feeds/videos.xml?channel_id=UC1"), "youtube.com/channel/uc1");
+  EXPECT_EQ(site("https://www.youtube.com/feeds/videos.xml?channel_id=UC1"),
+            "youtube.com/channel/uc1");
   EXPECT_EQ(site("https://www.youtube.com/watch?v=1"), "youtube.com");
   EXPECT_EQ(site("https://www.reddit.com/r/Cricket.rss"), "reddit.com/r/cricket");
   EXPECT_EQ(site("https://tilde.test/~ann/notes"), "tilde.test/~ann");
@@ -79,13 +81,14 @@ TEST(Reach, KnowsPrivateAddressesByTheirSpelling) {
   const auto is_private = [](const std::string& host) {
     return IsPrivateAddress(RequireUrl("http://" + host + "/"));
   };
-  for (const char* host : {"localhost", "a.localhost", "LOCALHOST.", "router", "nas.local", "0.0.0.0",
-                           "127.9.9.9", "10.0.0.1", "172.31.0.1", "192.168.1.1", "169.254.0.1",
-                           "100.64.0.1", "0300.0250.1.1", "[::1]", "[fd00::1]", "[fe80::1]",
-                           "[::ffff:10.0.0.1]", "[2002:a00:1::]"}) {
+  for (const char* host :
+       {"localhost", "a.localhost", "LOCALHOST.", "router", "nas.local", "0.0.0.0", "127.9.9.9",
+        "10.0.0.1", "172.31.0.1", "192.168.1.1", "169.254.0.1", "100.64.0.1", "0300.0250.1.1",
+        "[::1]", "[fd00::1]", "[fe80::1]", "[::ffff:10.0.0.1]", "[2002:a00:1::]"}) {
     EXPECT_TRUE(is_private(host)) << host;
   }
-  for (const char* host : {"a.test", "localhost.a.test", "172.32.0.1", "203.0.113.7", "[2001:db8::1]"}) {
+  for (const char* host :
+       {"a.test", "localhost.a.test", "172.32.0.1", "203.0.113.7", "[2001:db8::1]"}) {
     EXPECT_FALSE(is_private(host)) << host;
   }
 }
