@@ -1,0 +1,120 @@
+#include "store/forgetting.h"
+
+#include "store/backups.h"
+#include "store/blackouts.h"
+#include "store/events.h"
+#include "store/revisions.h"
+#include "store/sites.h"
+#include "store/snapshots.h"
+
+namespace amble {
+namespace {
+
+// Removes the views whose ids the query gives, and what only they kept in the store.
+int RemoveViews(Database& db, Rows doomed) {
+  std::vector<ViewId> ids;
+  for (ViewId id = 0; doomed.Next(id);) ids.push_back(id);
+  std::optional<Lesson> earliest;
+  for (const ViewId id : ids) {
+    const StoredView view = FindView(db, id).value();
+    if (const auto lesson = FindSearch(db, view.search)->lesson) {
+      earliest = std::min(*lesson, earliest.value_or(*lesson));
+    }
+    RemoveView(db, id);
+    db.Run(
+        "DELETE FROM searches WHERE id = ?1 AND NOT EXISTS "
+        "(SELECT 1 FROM views WHERE search_id = ?1)",
+        view.search);
+  }
+  if (earliest) UnlearnFrom(db, *earliest);
+  return static_cast<int>(ids.size());
+}
+
+// Drops the rows that are left with nothing to describe.
+Forgotten TidyAfter(Database& db, Forgotten forgotten, const std::vector<TrustSiteId>& touched,
+                    Millis now) {
+  for (const TrustSiteId site : touched) {
+    db.Run(
+        "DELETE FROM pages WHERE site_id = ? AND NOT EXISTS "
+        "(SELECT 1 FROM events WHERE page_id = pages.id)",
+        site);
+    db.Run(
+        "UPDATE pages SET last_at = (SELECT max(at) FROM events WHERE page_id = pages.id) "
+        "WHERE site_id = ?",
+        site);
+    RecountSite(db, site, now);
+  }
+  db.Run(
+      "DELETE FROM sites WHERE NOT listed AND NOT blocked AND NOT EXISTS "
+      "(SELECT 1 FROM views WHERE site_id = sites.id)");
+  RequestScrub(db);
+  return forgotten;
+}
+
+}  // namespace
+
+Forgotten ForgetPage(Database& db, const std::string& url, const std::string& drawn_url,
+                     Millis now) {
+  AddBlackout(db, url, 0, now);
+  const auto touched = db.List<TrustSiteId>("SELECT site_id FROM pages WHERE url = ?", url);
+  const Forgotten forgotten{
+      .events = db.Run("DELETE FROM events WHERE page_id = (SELECT id FROM pages WHERE url = ?)", url),
+      .views = RemoveViews(
+          db, db.Query("SELECT id FROM views WHERE url IN (?1, ?2) OR approved_url IN (?1, ?2)", url,
+                       drawn_url))};
+  return TidyAfter(db, forgotten, touched, now);
+}
+
+Forgotten ForgetSite(Database& db, const std::string& site, Millis now) {
+  AddBlackout(db, site, 0, now);
+  if (const auto known = FindSite(db, site)) RemoveFromImportedSnapshots(db, known->id);
+  const Forgotten forgotten{
+      .events = db.Run("DELETE FROM events WHERE page_id IN (SELECT pages.id FROM pages JOIN "
+                       "trust_sites ON trust_sites.id = site_id WHERE name = ?)",
+                       site),
+      .views = RemoveViews(
+          db, db.Query("SELECT id FROM views WHERE site_id = (SELECT id FROM sites WHERE name = ?1) "
+                       "OR host = ?1",
+                       site))};
+  db.Run("DELETE FROM trust_sites WHERE name = ?", site);
+  return TidyAfter(db, forgotten, {}, now);
+}
+
+Forgotten ForgetTimes(Database& db, Millis from, Millis to, Millis now) {
+  AddBlackout(db, "", from, std::min(to, now));
+  const auto touched = db.List<TrustSiteId>(
+      "SELECT DISTINCT site_id FROM pages JOIN events ON page_id = pages.id "
+      "WHERE last_at >= ?1 AND at BETWEEN ?1 AND ?2",
+      from, to);
+  const Forgotten forgotten{
+      .events = db.Run("DELETE FROM events WHERE at BETWEEN ? AND ?", from, to),
+      .views = RemoveViews(db, db.Query("SELECT id FROM views WHERE at BETWEEN ? AND ?", from, to))};
+  return TidyAfter(db, forgotten, touched, now);
+}
+
+Forgotten ForgetEverything(Database& db, Millis now) {
+  AddBlackout(db, "", 0, now);
+  const Forgotten forgotten{.events = db.Run("DELETE FROM events"),
+                            .views = db.Run("DELETE FROM views")};
+  db.RunScript("DELETE FROM trust_sites; DELETE FROM searches; DELETE FROM snapshots");
+  NoteLearningChanged(db);
+  return TidyAfter(db, forgotten, {}, now);
+}
+
+void RequestScrub(Database& db) { db.Run("INSERT INTO scrubs_due DEFAULT VALUES"); }
+
+void ScrubIfDue(Database& db, const std::filesystem::path& folder, Millis now) {
+  const auto due = db.Find<std::int64_t>("SELECT max(id) FROM scrubs_due");
+  if (!due) return;
+  // FTS5 keeps deleted words, even through VACUUM, until its index is rebuilt.
+  db.RunScript("INSERT INTO page_words (page_words) VALUES ('rebuild'); VACUUM");
+  if (db.Find<bool>("PRAGMA wal_checkpoint(TRUNCATE)").value()) {
+    throw Error(ErrorCode::kStoreBusy,
+                "That is forgotten, but another program is reading the store, so traces remain in "
+                "its files for now. Amble will try again to erase them.");
+  }
+  RotateBackups(db, folder, now, /*keep=*/1);
+  db.Run("DELETE FROM scrubs_due WHERE id <= ?", *due);
+}
+
+}  // namespace amble

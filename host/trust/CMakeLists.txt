@@ -1,0 +1,1 @@
+amble_library(amble_base)
