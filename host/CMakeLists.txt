@@ -31,3 +31,6 @@ list(TRANSFORM folders REPLACE /CMakeLists.txt$ "")
 foreach(folder IN LISTS folders)
   add_subdirectory(${folder})
 endforeach()
+
+add_executable(amble main.cc)
+target_link_libraries(amble amble_cli)

@@ -48,7 +48,8 @@ auto WithStoreErrors(auto call) {
 Rows::Rows(SQLite::Database& connection, const char* sql, Slot& slot)
     : slot_(slot), statement_(std::move(slot)) {
   if (statement_) return;
-  statement_ = WithStoreErrors([&] { return std::make_unique<SQLite::Statement>(connection, sql); });
+  statement_ =
+      WithStoreErrors([&] { return std::make_unique<SQLite::Statement>(connection, sql); });
 }
 
 Rows::Rows(Rows&& other) noexcept = default;

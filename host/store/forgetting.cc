@@ -20,11 +20,7 @@ int RemoveViews(Database& db, Rows doomed) {
     if (const auto lesson = FindSearch(db, view.search)->lesson) {
       earliest = std::min(*lesson, earliest.value_or(*lesson));
     }
-    RemoveView(db, id);
-    db.Run(
-        "DELETE FROM searches WHERE id = ?1 AND NOT EXISTS "
-        "(SELECT 1 FROM views WHERE search_id = ?1)",
-        view.search);
+    RemoveView(db, view);
   }
   if (earliest) UnlearnFrom(db, *earliest);
   return static_cast<int>(ids.size());
@@ -58,10 +54,11 @@ Forgotten ForgetPage(Database& db, const std::string& url, const std::string& dr
   AddBlackout(db, url, 0, now);
   const auto touched = db.List<TrustSiteId>("SELECT site_id FROM pages WHERE url = ?", url);
   const Forgotten forgotten{
-      .events = db.Run("DELETE FROM events WHERE page_id = (SELECT id FROM pages WHERE url = ?)", url),
+      .events =
+          db.Run("DELETE FROM events WHERE page_id = (SELECT id FROM pages WHERE url = ?)", url),
       .views = RemoveViews(
-          db, db.Query("SELECT id FROM views WHERE url IN (?1, ?2) OR approved_url IN (?1, ?2)", url,
-                       drawn_url))};
+          db, db.Query("SELECT id FROM views WHERE url IN (?1, ?2) OR approved_url IN (?1, ?2)",
+                       url, drawn_url))};
   return TidyAfter(db, forgotten, touched, now);
 }
 
@@ -73,9 +70,10 @@ Forgotten ForgetSite(Database& db, const std::string& site, Millis now) {
                        "trust_sites ON trust_sites.id = site_id WHERE name = ?)",
                        site),
       .views = RemoveViews(
-          db, db.Query("SELECT id FROM views WHERE site_id = (SELECT id FROM sites WHERE name = ?1) "
-                       "OR host = ?1",
-                       site))};
+          db,
+          db.Query("SELECT id FROM views WHERE site_id = (SELECT id FROM sites WHERE name = ?1) "
+                   "OR host = ?1",
+                   site))};
   db.Run("DELETE FROM trust_sites WHERE name = ?", site);
   return TidyAfter(db, forgotten, {}, now);
 }
@@ -88,7 +86,8 @@ Forgotten ForgetTimes(Database& db, Millis from, Millis to, Millis now) {
       from, to);
   const Forgotten forgotten{
       .events = db.Run("DELETE FROM events WHERE at BETWEEN ? AND ?", from, to),
-      .views = RemoveViews(db, db.Query("SELECT id FROM views WHERE at BETWEEN ? AND ?", from, to))};
+      .views =
+          RemoveViews(db, db.Query("SELECT id FROM views WHERE at BETWEEN ? AND ?", from, to))};
   return TidyAfter(db, forgotten, touched, now);
 }
 
@@ -113,7 +112,7 @@ void ScrubIfDue(Database& db, const std::filesystem::path& folder, Millis now) {
                 "That is forgotten, but another program is reading the store, so traces remain in "
                 "its files for now. Amble will try again to erase them.");
   }
-  RotateBackups(db, folder, now, /*keep=*/1);
+  Database(RotateBackups(db, folder, now, /*keep=*/1).file).Run("DELETE FROM scrubs_due");
   db.Run("DELETE FROM scrubs_due WHERE id <= ?", *due);
 }
 

@@ -14,7 +14,8 @@ struct Forgotten {
 
 // Each removes events and history, has the learner unlearn them, and makes a scrub due. The catalog
 // and the settings stay. `url` is the address as events keep it; `drawn_url` as history may.
-Forgotten ForgetPage(Database& db, const std::string& url, const std::string& drawn_url, Millis now);
+Forgotten ForgetPage(Database& db, const std::string& url, const std::string& drawn_url,
+                     Millis now);
 Forgotten ForgetSite(Database& db, const std::string& site, Millis now);
 Forgotten ForgetTimes(Database& db, Millis from, Millis to, Millis now);
 Forgotten ForgetEverything(Database& db, Millis now);

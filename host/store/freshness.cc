@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#define UNSEEN_POST                                                                 \
+#define UNSEEN_POST                                                                  \
   "NOT posts.failed AND NOT EXISTS (SELECT 1 FROM views AS seen WHERE seen.site_id " \
   "= posts.site_id AND seen.url = posts.url)"
 

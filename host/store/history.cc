@@ -1,12 +1,13 @@
 #include "store/history.h"
 
-#define SELECT_HISTORY(condition)                                                          \
-  "SELECT views.id, at, coalesce(approved_url, views.url) AS address, "                    \
+#define SELECT_HISTORY(condition)                                                           \
+  "SELECT views.id, at, coalesce(approved_url, views.url) AS address, "                     \
   "coalesce(approved_title, views.title) AS heading, sites.name, categories.name, verdict " \
-  "FROM views CROSS JOIN sites ON sites.id = site_id "                                     \
-  "CROSS JOIN categories ON categories.id = category_id "                                  \
-  "WHERE " condition                                                                       \
-  " (at, views.id) < (?1, ?2) AND (?3 = '' OR instr(lower(heading || ' ' || address), lower(?3))) " \
+  "FROM views CROSS JOIN sites ON sites.id = site_id "                                      \
+  "CROSS JOIN categories ON categories.id = category_id "                                   \
+  "WHERE " condition                                                                        \
+  " (at, views.id) < (?1, ?2) AND (?3 = '' OR instr(lower(heading || ' ' || address), "     \
+  "lower(?3))) "                                                                            \
   "ORDER BY at DESC, views.id DESC LIMIT ?4"
 
 namespace amble {

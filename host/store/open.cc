@@ -31,12 +31,12 @@ std::unique_ptr<Database> Rebuild(const fs::path& folder, Millis now, const std:
     try {
       Database source(backup.file);
       RequireSound(source);
+      RequireAmbleStore(source);
       RequireReadableVersion(source);
-      source.CopyTo(*store);
     } catch (const DamagedStore&) {
       continue;
     }
-    Migrate(*store);
+    ReplaceContents(*store, backup.file);
     AddNotice(*store, now, "restored",
               fmt::format("{} The backup {} took over.", loss, backup.file.filename().string()));
     return store;
@@ -59,7 +59,8 @@ std::unique_ptr<Database> OpenOrRecover(const fs::path& folder, Millis now, bool
     }
   } catch (const DamagedStore&) {
     const fs::path aside = SetAside(StoreFile(folder), now);
-    return Rebuild(folder, now, fmt::format("The store was damaged and is kept as {}.", aside.string()));
+    return Rebuild(folder, now,
+                   fmt::format("The store was damaged and is kept as {}.", aside.string()));
   }
   return Rebuild(folder, now, "The store was missing or empty.");
 }
@@ -76,16 +77,22 @@ std::unique_ptr<Database> RecoverStore(const fs::path& folder, Millis now) {
   return OpenOrRecover(folder, now, /*check_whole=*/true);
 }
 
-void ReplaceContents(Database& store, const fs::path& file) {
-  Database source(file);
+void RequireRestorable(const fs::path& file) {
+  if (!fs::is_regular_file(file)) {
+    throw Error(ErrorCode::kNotFound, fmt::format("There is no backup {}.", file.string()));
+  }
   try {
+    Database source(file);
     RequireSound(source);
     RequireAmbleStore(source);
+    RequireReadableVersion(source);
   } catch (const DamagedStore&) {
     throw Error(ErrorCode::kBadFile, fmt::format("{} is not a sound Amble backup.", file.string()));
   }
-  RequireReadableVersion(source);
-  source.CopyTo(store);
+}
+
+void ReplaceContents(Database& store, const fs::path& file) {
+  Database(file).CopyTo(store);
   Migrate(store);
   NoteInputsChanged(store);
 }

@@ -18,8 +18,10 @@ std::unique_ptr<Database> OpenStore(const std::filesystem::path& folder, Millis 
 // check finds it sound or another host has already done so.
 std::unique_ptr<Database> RecoverStore(const std::filesystem::path& folder, Millis now);
 
-// Makes `file` the store's contents, for every host that has it open. Throws an Error and changes
-// nothing unless the file is a sound store that this release can read.
+// Throws an Error unless `file` is a sound store that this release can read.
+void RequireRestorable(const std::filesystem::path& file);
+
+// Makes such a file the store's contents, for every host that has it open.
 void ReplaceContents(Database& store, const std::filesystem::path& file);
 
 }  // namespace amble

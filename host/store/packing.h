@@ -10,7 +10,8 @@
 
 namespace amble {
 
-// Plain structs of numbers are stored as their bytes, so their layout is part of the store's format.
+// Plain structs of numbers are stored as their bytes, so their layout is part of the store's
+// format.
 static_assert(std::endian::native == std::endian::little);
 
 template <class T>

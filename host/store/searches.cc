@@ -1,7 +1,7 @@
 #include "store/searches.h"
 
 #define SELECT_SEARCHES "SELECT id, last_at, lesson, found_alone, added_site FROM searches "
-#define SELECT_VIEWS                                                                     \
+#define SELECT_VIEWS                                                                   \
   "SELECT id, search_id, site_id, at, url, title, is_home, chance, host, engagement, " \
   "verdict FROM views "
 
@@ -30,7 +30,7 @@ std::optional<StoredSearch> FindSearch(Database& db, SearchId id) {
 }
 
 std::optional<StoredSearch> SearchInProgress(Database& db) {
-  return FirstSearch(db.Query(SELECT_SEARCHES "WHERE lesson IS NULL"));
+  return FirstSearch(db.Query(SELECT_SEARCHES "WHERE lesson IS NULL AND NOT found_alone"));
 }
 
 SearchId InsertSearch(Database& db, const StoredSearch& search) {
@@ -38,8 +38,6 @@ SearchId InsertSearch(Database& db, const StoredSearch& search) {
       "INSERT INTO searches (last_at, lesson, found_alone, added_site) VALUES (?, ?, ?, ?)",
       search.last_at, search.lesson, search.found_alone, search.added_site);
 }
-
-void RemoveSearch(Database& db, SearchId id) { db.Run("DELETE FROM searches WHERE id = ?", id); }
 
 Lesson NextLesson(Database& db) {
   // An imported snapshot takes a number of its own.
@@ -57,7 +55,7 @@ void SetLesson(Database& db, SearchId id, std::optional<Lesson> lesson) {
 void MergeSearches(Database& db, SearchId earlier, const StoredSearch& later) {
   db.Run("UPDATE views SET search_id = ? WHERE search_id = ?", earlier, later.id);
   db.Run("UPDATE searches SET last_at = ? WHERE id = ?", later.last_at, earlier);
-  RemoveSearch(db, later.id);
+  db.Run("DELETE FROM searches WHERE id = ?", later.id);
 }
 
 std::optional<StoredView> FindView(Database& db, ViewId id) {
@@ -73,8 +71,21 @@ std::vector<StoredView> ViewsOf(Database& db, SearchId search) {
   return views;
 }
 
-std::optional<ViewId> FindApproval(Database& db, std::string_view url) {
-  return db.Find<ViewId>("SELECT max(id) FROM views WHERE verdict = 1 AND approved_url = ?", url);
+std::optional<StoredView> FindApproval(Database& db, std::string_view url,
+                                       std::string_view kept_url) {
+  const auto id = db.Find<ViewId>(
+      "SELECT max(id) FROM views WHERE verdict = 1 AND approved_url IN (?, ?)", url, kept_url);
+  return id ? FindView(db, *id) : std::nullopt;
+}
+
+int PositionOf(Database& db, const StoredView& view) {
+  return db
+      .Find<int>("SELECT count(*) FROM views WHERE search_id = ? AND id <= ?", view.search, view.id)
+      .value();
+}
+
+ViewId LastViewId(Database& db) {
+  return db.Find<ViewId>("SELECT seq FROM sqlite_sequence WHERE name = 'views'").value_or(0);
 }
 
 ViewId InsertView(Database& db, const StoredView& view) {
@@ -86,7 +97,13 @@ ViewId InsertView(Database& db, const StoredView& view) {
       view.engagement, view.verdict);
 }
 
-void RemoveView(Database& db, ViewId id) { db.Run("DELETE FROM views WHERE id = ?", id); }
+void RemoveView(Database& db, const StoredView& view) {
+  db.Run("DELETE FROM views WHERE id = ?", view.id);
+  db.Run(
+      "DELETE FROM searches WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM views WHERE search_id = "
+      "?1)",
+      view.search);
+}
 
 void SetLanding(Database& db, ViewId id, std::string_view title, std::string_view host) {
   db.Run(

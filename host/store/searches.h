@@ -41,7 +41,6 @@ struct StoredSearch {
 std::optional<StoredSearch> FindSearch(Database& db, SearchId id);
 std::optional<StoredSearch> SearchInProgress(Database& db);
 SearchId InsertSearch(Database& db, const StoredSearch& search);
-void RemoveSearch(Database& db, SearchId id);
 
 // The number that the next search to end will get.
 Lesson NextLesson(Database& db);
@@ -52,9 +51,20 @@ void MergeSearches(Database& db, SearchId earlier, const StoredSearch& later);
 
 std::optional<StoredView> FindView(Database& db, ViewId id);
 std::vector<StoredView> ViewsOf(Database& db, SearchId search);
-std::optional<ViewId> FindApproval(Database& db, std::string_view url);
 ViewId InsertView(Database& db, const StoredView& view);
-void RemoveView(Database& db, ViewId id);
+
+// A search goes with its last view.
+void RemoveView(Database& db, const StoredView& view);
+
+// The latest approval of a page, under either spelling of its address.
+std::optional<StoredView> FindApproval(Database& db, std::string_view url,
+                                       std::string_view kept_url);
+
+// Its place in its search, from 1.
+int PositionOf(Database& db, const StoredView& view);
+
+// Never goes down, even when views are removed.
+ViewId LastViewId(Database& db);
 
 // An empty `title` or `host` leaves the old one.
 void SetLanding(Database& db, ViewId id, std::string_view title, std::string_view host);

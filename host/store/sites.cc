@@ -44,6 +44,14 @@ SiteId InsertSite(Database& db, const Site& site) {
       site.bookmarked));
 }
 
+void RemoveFromCatalog(Database& db, SiteId id) {
+  SetListed(db, id, false);
+  db.Run(
+      "DELETE FROM sites WHERE id = ?1 AND NOT blocked AND NOT EXISTS "
+      "(SELECT 1 FROM views WHERE site_id = ?1)",
+      id);
+}
+
 void SetListed(Database& db, SiteId id, bool listed) {
   db.Run("UPDATE sites SET listed = ? WHERE id = ?", listed, id);
   NoteInputsChanged(db);
@@ -88,6 +96,7 @@ std::optional<CategoryId> FindCategory(Database& db, std::string_view name) {
 
 CategoryId EnsureCategory(Database& db, std::string_view name) {
   if (const auto id = FindCategory(db, name)) return *id;
+  NoteInputsChanged(db);
   return static_cast<CategoryId>(db.Insert("INSERT INTO categories (name) VALUES (?)", name));
 }
 

@@ -33,6 +33,9 @@ void ForEachSite(Database& db, const std::function<void(const Site&)>& visit);
 // Adds a row and returns its id. The caller notes that the inputs changed, once for many rows.
 SiteId InsertSite(Database& db, const Site& site);
 
+// Takes a site out of the catalog. Its row stays only if history or a block needs it.
+void RemoveFromCatalog(Database& db, SiteId id);
+
 void SetListed(Database& db, SiteId id, bool listed);
 void SetBlocked(Database& db, SiteId id, bool blocked);
 void SetCategory(Database& db, SiteId id, CategoryId category);

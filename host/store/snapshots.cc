@@ -24,7 +24,7 @@ void SaveSnapshot(Database& db, std::string_view learner, const Snapshot& snapsh
       "DELETE FROM snapshots WHERE learner = ?1 AND ?2 - lesson > 2 * (lesson & -lesson) "
       "AND lesson < (SELECT max(lesson) FROM snapshots WHERE learner = ?1) AND NOT imported",
       learner, snapshot.lesson);
-  db.Run("INSERT INTO snapshots (learner, lesson, cells) VALUES (?, ?, ?)", learner,
+  db.Run("REPLACE INTO snapshots (learner, lesson, cells) VALUES (?, ?, ?)", learner,
          snapshot.lesson, Pack<Cell>(snapshot.cells));
 }
 

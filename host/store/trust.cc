@@ -37,8 +37,9 @@ TrustSite ReadTrustSite(Database& db, std::string_view name) {
 
 std::vector<TrustSite> RatedSites(Database& db) {
   std::vector<TrustSite> sites;
-  Rows rows = db.Query(SELECT_TRUST_SITES "INDEXED BY rated_sites WHERE rating IS NOT NULL "
-                                          "ORDER BY name");
+  Rows rows = db.Query(SELECT_TRUST_SITES
+                       "INDEXED BY rated_sites WHERE rating IS NOT NULL "
+                       "ORDER BY name");
   for (TrustSite site; NextTrustSite(rows, site);) sites.push_back(site);
   return sites;
 }

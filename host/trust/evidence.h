@@ -23,8 +23,8 @@ enum class EventKind : std::uint8_t {
 };
 
 inline constexpr auto kEventKindNames =
-    NamesFor<EventKind>("save_page", "bookmark", "print", "save_picture", "download", "copy", "find",
-                        "form_input", "scroll", "read");
+    NamesFor<EventKind>("save_page", "bookmark", "print", "save_picture", "download", "copy",
+                        "find", "form_input", "scroll", "read");
 
 inline constexpr std::size_t kTableKinds = 9;
 inline constexpr std::size_t kEventKinds = kTableKinds + 1;

@@ -1,0 +1,73 @@
+#include "app/operations.h"
+
+#include <fmt/core.h>
+
+#include "app/configure.h"
+#include "app/events.h"
+#include "app/exports.h"
+#include "app/feedback.h"
+#include "app/forget.h"
+#include "app/next.h"
+#include "app/progress.h"
+#include "app/search.h"
+#include "app/trust.h"
+#include "app/upkeep.h"
+#include "base/bytes.h"
+
+namespace amble {
+namespace {
+
+struct Operation {
+  std::string_view type;
+  Access access;
+  Json (*run)(Core&, const Request&);
+};
+
+constexpr auto kOperations = std::to_array<Operation>({
+    {"next", Access::kWrite, OnNext},
+    {"peek", Access::kRead, OnPeek},
+    {"show", Access::kWrite, OnShow},
+    {"page_loaded", Access::kWrite, OnPageLoaded},
+    {"page_failed", Access::kWrite, OnPageFailed},
+    {"approve", Access::kWrite, OnApprove},
+    {"unapprove", Access::kWrite, OnUnapprove},
+    {"less", Access::kWrite, OnLess},
+    {"block", Access::kWrite, OnBlock},
+    {"page_state", Access::kRead, OnPageState},
+    {"history", Access::kRead, OnHistory},
+    {"overview", Access::kRead, OnOverview},
+
+    {"events", Access::kWrite, OnEvents},
+    {"trust", Access::kRead, OnTrust},
+    {"site_trust", Access::kRead, OnSiteTrust},
+    {"rate", Access::kWrite, OnRate},
+    {"correlation", Access::kRead, OnCorrelation},
+    {"search", Access::kRead, OnSearch},
+    {"forget", Access::kOwn, OnForget},
+
+    {"hello", Access::kRead, OnHello},
+    {"dismiss_notice", Access::kWrite, OnDismissNotice},
+    {"settings", Access::kRead, OnSettings},
+    {"configure", Access::kWrite, OnConfigure},
+    {"export", Access::kRead, OnExport},
+    {"import_learned", Access::kWrite, OnImportLearned},
+    {"maintain", Access::kOwn, OnMaintain},
+    {"backups", Access::kOwn, OnBackups},
+    {"backup", Access::kOwn, OnBackup},
+    {"restore", Access::kOwn, OnRestore},
+});
+
+}  // namespace
+
+Json RunOperation(Core& core, std::string_view type, const Request& request) {
+  const auto* operation = std::ranges::find(kOperations, type, &Operation::type);
+  if (operation == kOperations.end()) {
+    throw Error(ErrorCode::kUnknownType,
+                fmt::format("This host knows no message \"{}\".", CutText(type, 60)));
+  }
+  Json result;
+  core.Perform(operation->access, request.now(), [&] { result = operation->run(core, request); });
+  return result;
+}
+
+}  // namespace amble

@@ -1,0 +1,2 @@
+find_package(spdlog REQUIRED)
+amble_library(amble_app spdlog::spdlog)
