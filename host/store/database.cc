@@ -1,5 +1,6 @@
 #include "store/database.h"
 
+#include <SQLiteCpp/Backup.h>
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/core.h>
 #include <sqlite3.h>
@@ -119,6 +120,7 @@ bool Database::HasMoved() const {
   return moved != 0;
 }
 
+Rows Database::Prepare(const char* sql) { return {*connection_, sql, statements_[sql]}; }
 int Database::Changes() const { return connection_->getChanges(); }
 std::int64_t Database::LastInsertedId() const { return connection_->getLastInsertRowid(); }
 

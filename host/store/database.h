@@ -102,7 +102,7 @@ class Database {
 
   template <class... Values>
   Rows Query(const char* sql, const Values&... values) {
-    Rows rows(*connection_, sql, statements_[sql]);
+    Rows rows = Prepare(sql);
     rows.Bind(values...);
     return rows;
   }
@@ -150,6 +150,7 @@ class Database {
  private:
   friend class Transaction;
 
+  Rows Prepare(const char* sql);
   int Changes() const;
   std::int64_t LastInsertedId() const;
 
