@@ -60,15 +60,28 @@ std::optional<Publisher> PublisherAfter(std::string_view before, const std::stri
 
 // The parts of a feed's address that say only that it is one.
 constexpr std::string_view kFeedWords =
-    "atom|atom10|feed|feeds|rdf|rss|rss2|rss20|rss1|rss10|jsonfeed|syndication";
+    "atom|atom10|feed|feeds|rdf|rss|rss2|rss20|rss1|rss10|jsonfeed|rssfeed";
 constexpr std::string_view kFillerWords =
-    "all|alt|articles|comments|default|entries|format|full|index|json|latest|main|post|posts|type|"
+    "0|1|2|all|alt|articles|comments|default|entries|format|full|index|json|latest|main|post|posts|type|"
     "xml|php|asp|aspx|ashx|html|cgi|blog|created|updated";
 
 std::vector<std::string> WordsOfAddress(const Url& url) {
   const std::string text = LowerAscii(url.path + "?" + url.query);
   const std::vector<std::string_view> words = SplitText(text, "/?&=.");
   return {words.begin(), words.end()};
+}
+
+// "feed", "posts_feed" and "index" are; "science" and "feed-the-birds" are not.
+bool IsPlumbing(std::string_view word) {
+  return std::ranges::all_of(SplitText(word, "-_"), [](std::string_view part) {
+    return IsOneOf(part, kFeedWords) || IsOneOf(part, kFillerWords);
+  });
+}
+
+bool MeansFeed(std::string_view word) {
+  return IsPlumbing(word) && std::ranges::any_of(SplitText(word, "-_"), [](std::string_view part) {
+           return IsOneOf(part, kFeedWords);
+         });
 }
 
 }  // namespace
@@ -102,18 +115,14 @@ bool IsFeedHost(const Url& url) {
 
 bool LooksLikeFeed(const Url& url) {
   if (url.path == "/" && url.query.empty()) return false;
-  const std::vector<std::string> words = WordsOfAddress(url);
   return IsFeedHost(url) || url.path.ends_with(".xml") ||
-         std::ranges::any_of(words, [](const auto& word) { return IsOneOf(word, kFeedWords); });
+         std::ranges::any_of(WordsOfAddress(url), MeansFeed);
 }
 
 std::string SectionOfFeed(const Url& feed) {
-  const auto says_nothing = [](std::string_view word) {
-    return IsOneOf(word, kFeedWords) || IsOneOf(word, kFillerWords);
-  };
   std::string section;
   for (const std::string& word : WordsOfAddress(feed)) {
-    if (!std::ranges::all_of(SplitText(word, "-_"), says_nothing)) section += "/" + word;
+    if (!IsPlumbing(word)) section += "/" + word;
   }
   return section;
 }
