@@ -1,1 +1,1 @@
-amble_library(amble_learning amble_base)
+amble_library(amble_learning amble_catalog amble_base)

@@ -18,7 +18,8 @@ bool IsPossible(const MemberApproval& approval) {
 
 }  // namespace
 
-Community::Community(const Cells& state, const PaperSettings& settings) : settings_(settings) {
+Community::Community(const Cells& state, const PaperSettings& settings, double largest_step)
+    : settings_(settings), largest_step_(largest_step) {
   for (const Cell& cell : state) {
     if (cell.kind == kCommonSteps && HoldsCount(cell)) steps_ = cell.value;
     if (cell.kind == kCommonChance && HoldsChance(cell)) strategy_[cell.site] = cell.value;
@@ -40,7 +41,7 @@ void Community::Step(std::span<const MemberDay> members) {
       if (!IsPossible(approval)) continue;
       const double step =
           gain * SampledGradient(settings_.rating, approval.length, approval.chance);
-      moves.emplace_back(std::min(kLargestMemberStep, step) / shares, approval.site);
+      moves.emplace_back(std::min(largest_step_, step) / shares, approval.site);
     }
   }
   if (moves.empty()) return;

@@ -29,7 +29,8 @@ inline constexpr double kLargestMemberStep = 2;
 class Community {
  public:
   // `state` is empty or an earlier Save(). The strategy is always over single sites.
-  explicit Community(const Cells& state = {}, const PaperSettings& settings = {});
+  explicit Community(const Cells& state = {}, const PaperSettings& settings = {},
+                     double largest_step = kLargestMemberStep);
 
   // Makes these the circle's sites too. A site also joins with its first approval.
   void Admit(std::span<const SiteId> sites);
@@ -48,6 +49,7 @@ class Community {
   void ProjectStrategy();
 
   PaperSettings settings_;
+  double largest_step_;
   std::map<SiteId, double> strategy_;
   double steps_ = 0;
 };
