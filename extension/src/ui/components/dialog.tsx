@@ -9,6 +9,8 @@ interface Question {
   body: ComponentChildren;
   /** The text of the button that goes ahead. */
   action: string;
+  /** The text of the other button, where “Cancel” would mislead. */
+  dismissal?: string;
   destroys?: boolean;
   /** Gets the body's fields. If it throws, the dialog stays open and says why. */
   run: (fields: FormData) => unknown;
@@ -29,8 +31,10 @@ function Dialog({ question }: { question: Question }) {
   const title = useId();
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const close = () => dialog.current?.close();
+  // Going ahead may have raised a further question.
+  const withdraw = () => asked.get() === question && asked.set(null);
   return (
-    <dialog ref={dialog} class="dialog" aria-labelledby={title} onClose={() => asked.set(null)}>
+    <dialog ref={dialog} class="dialog" aria-labelledby={title} onClose={withdraw}>
       <Form
         onSubmit={async (fields) => {
           await question.run(fields);
@@ -41,7 +45,7 @@ function Dialog({ question }: { question: Question }) {
         {question.body}
         <div class="row end">
           <button type="button" class="button" onClick={close}>
-            {t("cancel")}
+            {question.dismissal ?? t("cancel")}
           </button>
           <button type="submit" class={question.destroys ? "button danger" : "button primary"}>
             {question.action}

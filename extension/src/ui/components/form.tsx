@@ -20,7 +20,7 @@ export function Form({ onSubmit, children }: FormProps) {
     setError("");
     try {
       await onSubmit(new FormData(form));
-      form.reset();
+      for (const input of form.querySelectorAll("input")) input.value = input.defaultValue;
     } catch (failure) {
       setError(errorText(failure));
     }
@@ -65,7 +65,12 @@ export function Select<Value extends string>(props: SelectProps<Value>) {
       <span class={props.bare ? "unseen" : ""}>{props.label}</span>
       <select
         value={props.value}
-        onChange={(event) => props.onChange(event.currentTarget.value as Value)}
+        onChange={({ currentTarget }) => {
+          const chosen = currentTarget.value as Value;
+          // The choice shows only once it is taken up: the user may yet cancel it.
+          currentTarget.value = props.value;
+          props.onChange(chosen);
+        }}
       >
         {props.options.map(([value, text]) => (
           <option key={value} value={value}>

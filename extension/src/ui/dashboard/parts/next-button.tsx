@@ -1,0 +1,11 @@
+import { runCommand } from "../../../shared/commands";
+import { t } from "../../../shared/i18n";
+import { Button } from "../../components/button";
+
+export function NextButton() {
+  return (
+    <Button look="primary" icon="next" onClick={() => runCommand("next")}>
+      {t("commandNext")}
+    </Button>
+  );
+}
