@@ -58,12 +58,12 @@ export function manifest(browser, built) {
     icons,
     incognito: "not_allowed",
     permissions: [
-      "alarms", // Circle sync and upkeep.
+      "alarms", // Circle sync, upkeep, and sending the outbox again.
       "bookmarks", // The bookmark event, and importing the browser's own.
       "declarativeNetRequestWithHostAccess", // Stops redirects to private addresses.
       "downloads", // The save and download events.
       "nativeMessaging",
-      "scripting", // Puts the floating toolbar only on pages that Amble opened.
+      "scripting", // Adds the floating toolbar to Amble's pages, and sensing once it is agreed to.
       "storage",
       "webNavigation", // Tells when the user takes Amble's tab elsewhere.
       "webRequest", // Tells a dead page from a live one.
@@ -75,11 +75,6 @@ export function manifest(browser, built) {
       ...(built.has("popup") && { default_popup: "popup.html" }),
     },
     ...(built.has("dashboard") && { options_ui: { page: "dashboard.html", open_in_tab: true } }),
-    ...(built.has("sensing") && {
-      content_scripts: [
-        { matches: WEB, js: ["sensing.js"], run_at: "document_start", all_frames: true },
-      ],
-    }),
     omnibox: { keyword: "amble" },
     // Chromium takes four suggestions at most, and each browser keeps many letters for itself.
     commands: {

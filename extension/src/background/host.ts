@@ -31,7 +31,15 @@ export function afterMessage(types: MessageType[], observer: Observer): void {
   for (const type of types) observers.set(type, [...(observers.get(type) ?? []), observer]);
 }
 
+const preparations = new Map<MessageType, (fields: object) => Promise<unknown>>();
+
+/** Runs `prepare` before each message of this type, even when the host is away. */
+export function beforeMessage(type: MessageType, prepare: (fields: object) => Promise<unknown>) {
+  preparations.set(type, prepare);
+}
+
 async function send(type: MessageType, fields: object): Promise<unknown> {
+  await preparations.get(type)?.(fields).catch(console.error);
   // Long work waits for the main port too, whose greeting shows that the versions match.
   const port = await mainPort();
   const result = await (LONG_WORK.has(type) ? sendLongWork(type, fields) : port.send(type, fields));
