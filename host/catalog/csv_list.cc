@@ -1,17 +1,14 @@
-#include <algorithm>
-#include <cctype>
 #include <utility>
 
 #include "catalog/categories.h"
-#include "catalog/csv.h"
+#include "catalog/csv_header.h"
 #include "catalog/text.h"
 #include "catalog/text_formats.h"
-#include "catalog/unicode.h"
 
 namespace amble {
 namespace {
 
-// The names of each column, best first, as ColumnName gives them.
+// The names of each column, best first, as CsvColumn takes them.
 constexpr std::string_view kUrlColumns =
     "url|urls|link|href|uri|htmlurl|siteurl|websiteurl|channelurl|homepage|website|webaddress|"
     "address|site|domain";
@@ -20,32 +17,6 @@ constexpr std::string_view kFeedColumns = "feedurl|xmlurl|rssurl|feed|rss";
 // become a list of sites to visit either.
 constexpr std::string_view kBookmarkColumns =
     "timeadded|dateadded|selection|excerpt|cover|password|loginpassword";
-
-// "timeadded" for "Time Added" and "time_added".
-std::string ColumnName(std::string_view cell) {
-  std::string name = FoldedText(cell.substr(0, 64));
-  std::erase_if(name, [](unsigned char c) { return c < 0x80 && !std::isalnum(c); });
-  return name;
-}
-
-class CsvColumn {
- public:
-  CsvColumn(CsvRow header, std::string_view names) {
-    std::vector<std::string> present(header.size());
-    std::transform(header.begin(), header.end(), present.begin(), ColumnName);
-    for (const std::string_view name : SplitText(names, "|")) {
-      const auto found = std::find(present.begin(), present.end(), name);
-      if (found != present.end() && !exists()) index_ = found - present.begin();
-    }
-  }
-
-  bool exists() const { return index_ != std::string::npos; }
-
-  std::string_view In(CsvRow row) const { return index_ < row.size() ? row[index_].c_str() : ""; }
-
- private:
-  std::size_t index_ = std::string::npos;
-};
 
 class CsvLayout {
  public:
@@ -93,34 +64,11 @@ class CsvLayout {
   CsvColumn bookmark_mark_;
 };
 
-struct CsvHeader {
-  std::size_t offset = 0;
-  char delimiter = ',';
-  std::size_t columns = 0;
-};
-
-// The widest row above the first address that names a column of them. A title may come before it.
-CsvHeader FindCsvHeader(std::string_view text) {
-  CsvHeader best;
-  for (const std::string_view line : SplitText(text.substr(0, 4096), "\r\n")) {
-    if (best.columns > 0 && line.find("://") != std::string::npos) break;
-    if (line.starts_with('#') || line.find("://") != std::string::npos) continue;
-    for (const char delimiter : {',', ';', '\t', '|'}) {
-      const std::vector<std::string_view> names = SplitText(line, {&delimiter, 1});
-      const std::vector<std::string> cells(names.begin(), names.end());
-      if (cells.size() > best.columns && CsvLayout(cells).HasAddresses()) {
-        const std::size_t line_start = text.find_last_of("\r\n", line.data() - text.data()) + 1;
-        best = {line_start, delimiter, cells.size()};
-      }
-    }
-  }
-  return best;
-}
-
 }  // namespace
 
 std::optional<List> ReadCsvList(std::string_view text) {
-  const CsvHeader header = FindCsvHeader(text);
+  const CsvHeader header =
+      FindCsvHeader(text, [](CsvRow row) { return CsvLayout(row).HasAddresses(); });
   if (header.columns == 0) return std::nullopt;
   List list{.format = "CSV"};
   std::optional<CsvLayout> layout;

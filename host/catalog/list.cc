@@ -33,15 +33,6 @@ void RefusePackedFile(std::string_view bytes) {
   }
 }
 
-// A table cannot declare its encoding, and a guess could garble its categories.
-void RequireUtf8(std::string_view text, std::string_view bytes) {
-  const std::size_t at = text.find(kReplacementCharacter);
-  if (at == std::string::npos || bytes.find(kReplacementCharacter) != std::string::npos) return;
-  throw Error(ErrorCode::kBadFile,
-              fmt::format("Line {} is not UTF-8 text. Save the file as UTF-8.",
-                          std::count(text.begin(), text.begin() + at, '\n') + 1));
-}
-
 // As copied from a chat or a README.
 std::string_view WithoutCodeFence(std::string_view text) {
   if (!text.starts_with("```") || !text.ends_with("\n```")) return text;

@@ -1,10 +1,12 @@
 #include "catalog/unicode.h"
 
+#include <fmt/core.h>
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 #include <unicode/ucnv.h>
 #include <unicode/unistr.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "base/error.h"
@@ -30,6 +32,14 @@ std::string DecodeText(std::string_view bytes, const std::string& charset) {
     throw Error(ErrorCode::kBadFile, "The file's encoding, " + charset + ", is unknown.");
   }
   return ToUtf8(text);
+}
+
+void RequireUtf8(std::string_view text, std::string_view bytes) {
+  const std::size_t at = text.find(kReplacementCharacter);
+  if (at == std::string::npos || bytes.find(kReplacementCharacter) != std::string::npos) return;
+  throw Error(ErrorCode::kBadFile,
+              fmt::format("Line {} is not UTF-8 text. Save the file as UTF-8.",
+                          std::count(text.begin(), text.begin() + at, '\n') + 1));
 }
 
 std::string CleanText(std::string_view text, std::size_t length) {

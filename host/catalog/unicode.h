@@ -13,6 +13,10 @@ inline constexpr std::string_view kReplacementCharacter = "\uFFFD";
 // As UTF-8. A byte order mark overrules `charset`, as it does in a browser.
 std::string DecodeText(std::string_view bytes, const std::string& charset);
 
+// Throws an Error if decoding `bytes` to `text` lost any. A table cannot declare its encoding, and
+// a guess could garble its names.
+void RequireUtf8(std::string_view text, std::string_view bytes);
+
 // One line of valid, composed UTF-8 without control characters, of at most `length` characters.
 std::string CleanText(std::string_view text, std::size_t length = kMaxTitleLength);
 
