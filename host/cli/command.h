@@ -39,5 +39,6 @@ Commands AmblingCommands();
 Commands TrustCommands();
 Commands SettingsCommands();
 Commands DataCommands();
+Commands LabCommands();
 
 }  // namespace amble

@@ -25,6 +25,7 @@ Commands AllCommands() {
            TrustCommands,
            SettingsCommands,
            DataCommands,
+           LabCommands,
        }) {
     std::ranges::move(group(), std::back_inserter(all));
   }

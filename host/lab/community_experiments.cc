@@ -205,12 +205,12 @@ Findings RunTheorem4(const Trial& trial) {
 
 World GenerateInteriorWorld(const WorldSize& size, std::uint64_t seed) {
   constexpr double kLead = 0.8;
+  const std::size_t count = std::min(size.sites, size.topics);
   World world{.coverage = {{}}, .catalog = {{0}}};
   Rng rng(seed);
   Profile taste;
-  for (std::size_t topic = 0; topic < size.sites; ++topic) {
-    world.coverage.emplace_back(size.sites, (1 - kLead) / static_cast<double>(size.sites))[topic] +=
-        kLead;
+  for (std::size_t topic = 0; topic < count; ++topic) {
+    world.coverage.emplace_back(count, (1 - kLead) / static_cast<double>(count))[topic] += kLead;
     world.catalog.category.push_back(CategoryOfTopic(topic));
     taste.push_back(std::uniform_real_distribution<>(1, 2)(rng));
   }

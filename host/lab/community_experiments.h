@@ -13,7 +13,8 @@ Findings RunFigure2c(const Trial& trial);
 Findings RunTheorem4(const Trial& trial);
 
 // A world for Theorem 4: each site leads in one topic, and the surfers share one taste that is so
-// even that the best strategy needs every site. It has as many topics as sites.
+// even that the best strategy needs every site. It has as many topics as sites: the lesser of the
+// two limits.
 World GenerateInteriorWorld(const WorldSize& size, std::uint64_t seed);
 
 }  // namespace amble

@@ -5,7 +5,6 @@
 #include <cmath>
 #include <numeric>
 #include <random>
-#include <sstream>
 #include <string_view>
 #include <unordered_map>
 #include <utility>
@@ -75,25 +74,6 @@ Profile GenerateProfile(const Profile& popularity, double focus, double spread, 
 }
 
 }  // namespace
-
-std::vector<Tagging> ReadTaggings(std::istream& file) {
-  std::vector<Tagging> taggings;
-  std::string line;
-  std::getline(file, line);
-  for (std::size_t number = 2; std::getline(file, line); ++number) {
-    if (line.ends_with('\r')) line.pop_back();
-    if (line.empty()) continue;
-    std::istringstream fields(line);
-    Tagging& row = taggings.emplace_back();
-    for (std::string* field : {&row.user, &row.site, &row.tag}) {
-      if (!std::getline(fields, *field, '\t')) {
-        throw Error(ErrorCode::kBadFile, "Line " + std::to_string(number) +
-                                             " needs a user, a site and a tag, with tabs between.");
-      }
-    }
-  }
-  return taggings;
-}
 
 World WorldFromTaggings(const std::vector<Tagging>& taggings, const WorldSize& size,
                         std::size_t least_taggings, std::uint64_t seed) {

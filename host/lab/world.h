@@ -2,10 +2,9 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <istream>
-#include <string>
 #include <vector>
 
+#include "lab/tag_file.h"
 #include "learning/types.h"
 
 namespace amble {
@@ -36,15 +35,6 @@ struct WorldSize {
   std::size_t topics = 40;
   std::size_t surfers = 32;
 };
-
-struct Tagging {
-  std::string user;
-  std::string site;
-  std::string tag;
-};
-
-// Reads tab-separated rows of user, site and tag that follow a heading row. Throws Error.
-std::vector<Tagging> ReadTaggings(std::istream& file);
 
 // Section VII-A of the surfing paper: keeps the commonest tags, then the sites most tagged with
 // them, and takes p and d in proportion to the counts. The surfers are a random sample of the users

@@ -3,7 +3,6 @@
 #include <gmock/gmock.h>
 
 #include <numeric>
-#include <sstream>
 
 #include "base/error.h"
 
@@ -16,13 +15,8 @@ using testing::IsEmpty;
 using testing::ThrowsMessage;
 using testing::UnorderedElementsAre;
 
-std::vector<Tagging> TaggingsIn(const std::string& text) {
-  std::istringstream file(text);
-  return ReadTaggings(file);
-}
-
 TEST(World, KeepsTheCommonestTagsAndSitesInProportion) {
-  const auto taggings = TaggingsIn(
+  const auto taggings = ReadTaggings(
       "user\tsite\ttag\r\n"
       "ann\ta.test\tcats\r\nann\ta.test\tcats\r\nann\ta.test\tcats\r\nann\ta.test\tdogs\r\n"
       "bob\tb.test\tdogs\r\nbob\tb.test\tdogs\r\n\r\nbob\tb.test\teels\r\ncy\tc.test\tcats\r\n");
@@ -32,11 +26,8 @@ TEST(World, KeepsTheCommonestTagsAndSitesInProportion) {
   EXPECT_THAT(world.surfers, ElementsAre(ElementsAre(0.75, 0.25)));
 }
 
-TEST(World, NamesWhatIsWrongWithATagFile) {
-  EXPECT_THAT([] { TaggingsIn("user\tsite\ttag\nann,a.test,cats\n"); },
-              ThrowsMessage<Error>(HasSubstr("Line 2")));
-  EXPECT_THAT([] { WorldFromTaggings(TaggingsIn(""), {}, 30, 1); },
-              ThrowsMessage<Error>(HasSubstr("No user")));
+TEST(World, NeedsAUserWithEnoughRows) {
+  EXPECT_THAT([] { WorldFromTaggings({}, {}, 30, 1); }, ThrowsMessage<Error>(HasSubstr("No user")));
 }
 
 TEST(World, GeneratesProfilesThatSumToOne) {
