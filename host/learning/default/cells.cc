@@ -1,0 +1,133 @@
+#include "learning/default/cells.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+
+#include "learning/default/tuning.h"
+
+namespace amble {
+namespace {
+
+// These numbers are stored and exported: add new ones, change none.
+enum MemoryCell : std::uint16_t {
+  kLikedCell = 101,
+  kSteadyTriesCell = 102,
+  kMoodyTriesCell = 103,
+  kMoodCell = 104,
+  kStrategyCell = 105,
+  kSurpriseCell = 106,
+  kSteadinessCell = 107,
+  kRepeatsCell = 108,
+};
+
+// A cell's index tells apart the two bodies of evidence in a memory, or the friends in a digest.
+constexpr std::uint16_t kMainIndex = 0;
+constexpr std::uint16_t kSinceSurpriseIndex = 1;
+
+// Far above any count that searches can reach, and far below where arithmetic overflows.
+constexpr double kLargestCount = 1e12;
+
+void PutCell(Cells& cells, Cell subject, MemoryCell kind, double value) {
+  if (value == 0) return;
+  subject.kind = kind;
+  subject.value = value;
+  cells.push_back(subject);
+}
+
+void PutTally(Cells& cells, const Cell& subject, const Tally& tally) {
+  PutCell(cells, subject, kLikedCell, tally.liked);
+  PutCell(cells, subject, kSteadyTriesCell, tally.tries[kSteady]);
+  PutCell(cells, subject, kMoodyTriesCell, tally.tries[kMoody]);
+}
+
+void PutEvidence(Cells& cells, std::uint16_t index, const Evidence& evidence) {
+  for (const auto& [site, tally] : evidence.sites) {
+    PutTally(cells, {.index = index, .site = site}, tally);
+  }
+  for (const auto& [category, tally] : evidence.categories) {
+    PutTally(cells, {.index = index, .category = category}, tally);
+  }
+  for (const auto& [category, searches] : evidence.moods) {
+    PutCell(cells, {.index = index, .category = category}, kMoodCell, searches);
+  }
+}
+
+double Tamed(const Cell& cell, double least, double most) {
+  return std::isnan(cell.value) ? 0 : std::clamp(cell.value, least, most);
+}
+
+// The entry for the cell's site or, failing that, its category. Cells mostly come in order.
+template <typename Table>
+auto& SubjectOf(const Cell& cell, Table& table) {
+  auto& entries = cell.site != 0 ? table.sites : table.categories;
+  return entries.try_emplace(entries.end(), cell.site != 0 ? cell.site : cell.category)->second;
+}
+
+void TakeEvidenceCell(const Cell& cell, Evidence& evidence) {
+  const double count = Tamed(cell, 0, kLargestCount);
+  if (count == 0 || (cell.site == 0 && cell.category == 0)) return;
+  if (cell.kind == kLikedCell) SubjectOf(cell, evidence).liked = count;
+  if (cell.kind == kSteadyTriesCell) SubjectOf(cell, evidence).tries[kSteady] = count;
+  if (cell.kind == kMoodyTriesCell) SubjectOf(cell, evidence).tries[kMoody] = count;
+  if (cell.kind == kMoodCell) evidence.moods[cell.category] = count;
+}
+
+}  // namespace
+
+Cells MemoryToCells(const Memory& memory) {
+  Cells cells;
+  cells.reserve(3 * memory.evidence.sites.size());
+  PutEvidence(cells, kMainIndex, memory.evidence);
+  PutEvidence(cells, kSinceSurpriseIndex, memory.since_surprise);
+  for (const auto& [site, share] : memory.strategy.sites) {
+    PutCell(cells, {.site = site}, kStrategyCell, share);
+  }
+  for (const auto& [category, share] : memory.strategy.categories) {
+    PutCell(cells, {.category = category}, kStrategyCell, share);
+  }
+  PutCell(cells, {}, kSurpriseCell, memory.surprise);
+  PutCell(cells, {}, kSteadinessCell, memory.steadiness);
+  PutCell(cells, {}, kRepeatsCell, memory.repeats);
+  return cells;
+}
+
+Memory MemoryFromCells(const Cells& cells) {
+  const double surest = -std::log(tuning::kHabitSwitch);
+  Memory memory;
+  for (const Cell& cell : cells) {
+    if (cell.kind == kStrategyCell) {
+      SubjectOf(cell, memory.strategy) = Tamed(cell, 0, 1);
+    } else if (cell.kind == kSurpriseCell) {
+      memory.surprise = Tamed(cell, 0, tuning::kChangeSurprise);
+    } else if (cell.kind == kSteadinessCell) {
+      memory.steadiness = Tamed(cell, -surest, surest);
+    } else if (cell.kind == kRepeatsCell) {
+      memory.repeats = Tamed(cell, 0, 1);
+    } else if (cell.index == kMainIndex) {
+      TakeEvidenceCell(cell, memory.evidence);
+    } else if (cell.index == kSinceSurpriseIndex) {
+      TakeEvidenceCell(cell, memory.since_surprise);
+    }
+  }
+  return memory;
+}
+
+Cells FriendsToCells(std::span<const Evidence> friends) {
+  Cells cells;
+  std::uint16_t index = 0;
+  for (const Evidence& evidence : friends) PutEvidence(cells, index++, evidence);
+  return cells;
+}
+
+std::vector<Evidence> FriendsFromCells(const Cells& cells) {
+  std::vector<Evidence> friends;
+  for (const Cell& cell : cells) {
+    if (cell.index >= tuning::kMostFriends) continue;
+    if (cell.index >= friends.size()) friends.resize(cell.index + 1);
+    TakeEvidenceCell(cell, friends[cell.index]);
+  }
+  return friends;
+}
+
+}  // namespace amble

@@ -1,0 +1,35 @@
+#include "learning/default/memory.h"
+
+#include <algorithm>
+
+#include "learning/default/tuning.h"
+
+namespace amble {
+
+void Memory::Take(const Lesson& lesson, const Shelves& shelves) {
+  steadiness = lesson.steadiness;
+  evidence.Scale(tuning::kKeptPerSearch);
+  evidence.Add(lesson.evidence);
+
+  // Page's CUSUM test: a run of surprises marks the point at which taste changed.
+  surprise = std::max(0.0, surprise + lesson.surprise);
+  since_surprise.Add(lesson.evidence);
+  if (surprise > tuning::kChangeSurprise) {
+    evidence.Scale(tuning::kKeptAtChange);
+    evidence.Add(since_surprise, 1 - tuning::kKeptAtChange);
+    surprise = 0;
+  }
+  if (surprise == 0) since_surprise = {};
+
+  evidence.Trim(shelves, tuning::kMostSites);
+  since_surprise.Trim(shelves, tuning::kMostSitesSinceSurprise);
+}
+
+void Memory::CountRepeats(const Search& search) {
+  if (search.found_alone) return;
+  for (const View& view : search.views) {
+    repeats += ((evidence.sites.contains(view.site) ? 1 : 0) - repeats) / tuning::kNoveltyPages;
+  }
+}
+
+}  // namespace amble

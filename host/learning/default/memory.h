@@ -1,0 +1,38 @@
+#pragma once
+
+#include <map>
+
+#include "learning/default/evidence.h"
+#include "learning/default/shelves.h"
+#include "learning/types.h"
+
+namespace amble {
+
+// The part of x that lies above the floor. A category's entry is shared by its untouched sites.
+struct StoredStrategy {
+  std::map<SiteId, double> sites;
+  std::map<CategoryId, double> categories;
+};
+
+// What one search adds to the memory.
+struct Lesson {
+  Evidence evidence;
+  double steadiness = 0;  // Replaces the memory's.
+  double surprise = 0;    // The log of how much better a change of taste explains the search.
+};
+
+// All that the default learner keeps from one search to the next. Its size is bounded.
+struct Memory {
+  Evidence evidence;
+  // The log-odds that taste has just changed, and the evidence since they began to rise.
+  double surprise = 0;
+  Evidence since_surprise;
+  double steadiness = 0;  // The log-odds of the steady habit against the moody one.
+  double repeats = 0;     // The share of recent pages that came from sites shown before.
+  StoredStrategy strategy;
+
+  void Take(const Lesson& lesson, const Shelves& shelves);
+  void CountRepeats(const Search& search);
+};
+
+}  // namespace amble

@@ -1,0 +1,56 @@
+#include "learning/default/strategy.h"
+
+#include <algorithm>
+#include <functional>
+
+#include "learning/default/keep_heaviest.h"
+#include "learning/default/tuning.h"
+#include "learning/projection.h"
+
+namespace amble {
+namespace {
+
+double StoredShare(const StoredStrategy& stored, const Shelves& shelves, const Choice& choice) {
+  const auto& shares = choice.site != 0 ? stored.sites : stored.categories;
+  const auto found = shares.find(choice.site != 0 ? choice.site : shelves[choice.shelf].category);
+  return found == shares.end() ? 0 : found->second;
+}
+
+}  // namespace
+
+std::vector<Stake> StepStrategy(const StoredStrategy& stored, const Shelves& shelves,
+                                const std::vector<Choice>& choices, const Today& today,
+                                double gain) {
+  if (choices.empty()) return {};
+  const auto promise = today.Promise();
+  double steepest = 0;
+  for (const Choice& choice : choices) steepest = std::max(steepest, choice.Worth(promise));
+
+  // The gradient is scaled by its largest entry, so the step suits picky and easy users alike. An
+  // entry that ends a whole unit below the largest projects to zero, and is left out.
+  std::vector<Stake> stakes;
+  std::vector<Block> blocks;
+  for (const Choice& choice : choices) {
+    const double step = gain * (choice.Worth(promise) / steepest - 1);
+    if (step <= -2) continue;
+    stakes.push_back({choice});
+    blocks.push_back({StoredShare(stored, shelves, choice) + step});
+  }
+  Project(blocks, 0);
+  for (std::size_t i = 0; i < stakes.size(); ++i) stakes[i].share = blocks[i].value;
+  std::erase_if(stakes, [](const Stake& stake) { return stake.share <= 0; });
+  return stakes;
+}
+
+StoredStrategy StoreStrategy(const std::vector<Stake>& stakes, const Shelves& shelves) {
+  StoredStrategy stored;
+  for (const auto& [choice, share] : stakes) {
+    (choice.site != 0 ? stored.sites[choice.site]
+                      : stored.categories[shelves[choice.shelf].category]) = std::min(share, 1.0);
+  }
+  KeepHeaviest(stored.sites, tuning::kMostStrategyEntries, std::identity());
+  KeepHeaviest(stored.categories, tuning::kMostStrategyEntries, std::identity());
+  return stored;
+}
+
+}  // namespace amble

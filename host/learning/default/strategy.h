@@ -1,0 +1,27 @@
+#pragma once
+
+#include <vector>
+
+#include "learning/default/choices.h"
+#include "learning/default/memory.h"
+#include "learning/default/shelves.h"
+#include "learning/default/today.h"
+
+namespace amble {
+
+// A choice's share of the part of x that lies above the floor.
+struct Stake {
+  Choice choice;
+  double share = 0;
+};
+
+// Equation 4: one projected gradient step from the stored strategy. Only the first page is drawn
+// from x, so the gradient is equation 18's for a rating that counts only Y = 1: each choice's
+// chance of pleasing at once. Returns the shares that are positive; they sum to one.
+std::vector<Stake> StepStrategy(const StoredStrategy& stored, const Shelves& shelves,
+                                const std::vector<Choice>& choices, const Today& today,
+                                double gain);
+
+StoredStrategy StoreStrategy(const std::vector<Stake>& stakes, const Shelves& shelves);
+
+}  // namespace amble
