@@ -97,7 +97,8 @@ Json OnPageLoaded(Core& core, const Request& request) {
 Json OnPageFailed(Core& core, const Request& request) {
   Database& db = core.db();
   const auto view = FindView(db, request.FindInteger("view").value_or(0));
-  if (const auto site = FindSite(db, request.Text("site"))) {
+  const auto site = FindSite(db, request.Text("site"));
+  if (site && request.Text("cause") != "offline") {
     NotePageFailed(db, site->id, view ? view->url : request.Text("url"), request.now());
   }
   if (view && view->verdict != Verdict::kApproved) {

@@ -15,8 +15,10 @@ export const redirectTo = (location) => ({ status: 302, headers: { location } })
 export async function serveSites({ delayMs = 0 } = {}) {
   const routes = new Map();
   const requests = [];
+  let cutOff = false;
 
   const server = createServer(async (request, response) => {
+    if (cutOff) return request.socket.destroy();
     const url = new URL(request.url, `http://${request.headers.host}`);
     if (url.pathname === "/favicon.ico") return response.writeHead(204).end();
     requests.push({ url: url.href, headers: request.headers });
@@ -48,6 +50,10 @@ export async function serveSites({ delayMs = 0 } = {}) {
     route(name, path, answer) {
       routes.set(url(name, path), answer);
       return url(name, path);
+    },
+    /** While cut off, every connection is dropped, as on a network that reaches nothing. */
+    setCutOff(value) {
+      cutOff = value;
     },
     close() {
       server.closeAllConnections();

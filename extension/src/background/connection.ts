@@ -1,5 +1,6 @@
 import { hostName } from "../../identity.json";
 import { HostError } from "../shared/host-error";
+import { t } from "../shared/i18n";
 
 /** The host refuses more, and past 64 MiB Chromium does not even send. */
 const MAX_REQUEST_CHARACTERS = 48 * 2 ** 20;
@@ -22,9 +23,16 @@ export class Connection {
   readonly #port = chrome.runtime.connectNative(hostName);
   readonly #waiting = new Map<number, Waiting>();
   #lastId = 0;
+  #watchdog: ReturnType<typeof setTimeout> | undefined;
 
-  /** `onLost` gets the browser's account of why the port closed, and gives the error to raise. */
-  constructor(onLost: (detail: string) => Error) {
+  /**
+   * A host that owes a reply and stays silent for `patienceMs` is given up as hung. `onLost` gets
+   * the browser's account of why the port closed, and gives the error to raise.
+   */
+  constructor(
+    private readonly patienceMs: number,
+    private readonly onLost: (detail: string) => Error,
+  ) {
     this.#port.onMessage.addListener((frame: Frame) => this.#receive(frame));
     this.#port.onDisconnect.addListener((port) => {
       // Firefox puts the cause on the port.
@@ -40,11 +48,12 @@ export class Connection {
   send(type: string, fields: object): Promise<unknown> {
     return new Promise((resolve, reject) => {
       if ("data" in fields && String(fields.data).length > MAX_REQUEST_CHARACTERS) {
-        throw new HostError("too_large", "The file is larger than 32 MiB");
+        throw new HostError("too_large", t("noticeFileTooLarge"));
       }
       const id = ++this.#lastId;
       this.#port.postMessage({ ...fields, id, type, at: Date.now() });
       this.#waiting.set(id, { resolve, reject, parts: [] });
+      if (this.#waiting.size === 1) this.#restartWatchdog();
     });
   }
 
@@ -63,6 +72,7 @@ export class Connection {
       return;
     }
     this.#waiting.delete(frame.id);
+    this.#restartWatchdog();
     if (frame.ok) waiting.resolve(frame.result);
     else waiting.reject(new HostError(frame.error.code, frame.error.message));
   }
@@ -70,5 +80,11 @@ export class Connection {
   #rejectAll(error: Error): void {
     for (const { reject } of this.#waiting.values()) reject(error);
     this.#waiting.clear();
+    this.#restartWatchdog();
+  }
+
+  #restartWatchdog(): void {
+    clearTimeout(this.#watchdog);
+    if (!this.idle) this.#watchdog = setTimeout(() => this.close(this.onLost("")), this.patienceMs);
   }
 }

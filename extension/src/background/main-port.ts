@@ -9,6 +9,7 @@ import {
 import { Connection } from "./connection";
 
 const PROTOCOL = 1;
+const PATIENCE_MS = 60_000;
 const FIRST_RETRY_MS = 500;
 const LAST_RETRY_MS = 60_000;
 /** A host that has run this long was not in a crash loop, so the back-off starts afresh. */
@@ -34,7 +35,7 @@ function fail(problem: HostProblem, detail: string): HostError {
 
 async function connect(): Promise<Connection> {
   const startedAt = Date.now();
-  const connection = new Connection((detail) => {
+  const connection = new Connection(PATIENCE_MS, (detail) => {
     if (Date.now() - startedAt > STEADY_MS) retryMs = FIRST_RETRY_MS;
     return fail(MISSING.test(detail) ? "missing" : "stopped", detail);
   });

@@ -2,6 +2,7 @@
 import { describeProblem, HostError } from "../shared/host";
 import { Connection } from "./connection";
 
+const PATIENCE_MS = 600_000;
 const IDLE_MS = 10_000;
 
 let connection: Connection | undefined;
@@ -14,7 +15,7 @@ function closeIfIdle() {
 }
 
 export async function sendLongWork(type: string, fields: object): Promise<unknown> {
-  connection ??= new Connection(() => {
+  connection ??= new Connection(PATIENCE_MS, () => {
     connection = undefined;
     return new HostError("unavailable", describeProblem("stopped"));
   });

@@ -34,6 +34,8 @@ export interface TabState {
   /** The category that Next is staying in. */
   onlyCategory: string | null;
   toolbarHidden: boolean;
+  /** Why the latest command, or the page that it opened, came to nothing. */
+  notice: string | null;
 }
 
 /**

@@ -16,7 +16,7 @@ export const tellTopFrame = (tabId: number, signal: ToContent) =>
 /** The page as a sighting, unless its tab is private or one that the user has yet to see. */
 export async function sight(tab: Tab | undefined, page: Page): Promise<Sighting | undefined> {
   if (tab?.id === undefined || tab.incognito) return undefined;
-  const role = await tabRole(tab.id);
+  const role = await tabRole(tab.id, page.url);
   if (role === "preload" && !tab.active) return undefined;
   return { url: page.url, title: page.title, ambled: role !== "own" };
 }

@@ -1,9 +1,10 @@
 import { type Command, runCommand, type TabState, tabState } from "../../shared/commands";
 import { t } from "../../shared/i18n";
 import { refresh, useAnswer } from "../answers";
+import { describeApproval, describePick } from "../captions";
+import { Banner } from "../components/banner";
 import { Button } from "../components/button";
 import { Loaded } from "../components/loaded";
-import { formatChance } from "../format";
 import { SharePage } from "./share-page";
 import { SiteScore } from "./site-score";
 
@@ -41,6 +42,7 @@ export function ThisTab() {
           {approved ? t("approved") : t("commandApprove")}
         </Button>
       </div>
+      {state?.notice && <Banner tone="bad">{state.notice}</Banner>}
       <Loaded answer={answer}>
         {({ page, ...rest }) =>
           page ? (
@@ -57,12 +59,6 @@ export function ThisTab() {
   );
 }
 
-function describeApproval({ added, before, after }: NonNullable<TabState["approval"]>) {
-  if (added) return t("popupAdded");
-  if (formatChance(before) === formatChance(after)) return t("popupKept");
-  return t("popupMoved", { before: formatChance(before), after: formatChance(after) });
-}
-
 function Page({
   page,
   shown,
@@ -77,7 +73,7 @@ function Page({
           {page.site}
         </h2>
         <p class="hint">
-          {[page.category, shown && t(`pickReason_${shown.reason}`)].filter(Boolean).join(" · ") ||
+          {describePick(page.category, shown?.reason) ||
             (page.in_catalog ? t("popupInCatalog") : t("popupFoundAlone"))}
         </p>
       </div>

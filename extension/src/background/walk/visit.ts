@@ -1,0 +1,47 @@
+import type { Page } from "../../generated/messages";
+import { asRequested, onSameSite } from "../web/addresses";
+
+/** For this long after it arrives, a page that nobody has touched may still redirect by itself. */
+const REDIRECT_MS = 10_000;
+
+/**
+ *     asked ──▶ arrived ──▶ loaded
+ *       │          │
+ *       ├──────────┴──▶ failed ──▶ dropped     (the host has taken it out of the search)
+ *       └──▶ halted                            (by the user, or by a request for a password)
+ */
+export type Progress = "asked" | "arrived" | "loaded" | "failed" | "dropped" | "halted";
+
+/** One drawn page in a tab. */
+export interface Visit<Drawn extends Page = Page> {
+  page: Drawn;
+  /** The drawn address, then each that it redirected to. */
+  urls: string[];
+  progress: Progress;
+  /** When it was asked for or, later, when it arrived. */
+  since: number;
+  /** The user has pressed something on the page, so any further navigation is theirs. */
+  touched: boolean;
+  /** Reached by Previous. It loaded once, so a failure now is not held against it. */
+  revisit: boolean;
+}
+
+export function newVisit<Drawn extends Page>(page: Drawn): Visit<Drawn> {
+  const urls = [asRequested(page.url)];
+  return { page, urls, progress: "asked", since: Date.now(), touched: false, revisit: false };
+}
+
+export const isDead = ({ progress }: Visit) => progress === "failed" || progress === "dropped";
+
+export const isShowing = ({ progress }: Visit) => progress === "arrived" || progress === "loaded";
+
+/** Whether an address is the drawn one, one that it led to, or one deeper in the same site. */
+export const covers = (visit: Visit, url: string) => visit.urls.some((own) => onSameSite(own, url));
+
+export const mayStillRedirect = (visit: Visit) =>
+  isShowing(visit) && !visit.touched && Date.now() - visit.since < REDIRECT_MS;
+
+export function addRedirect(visit: Visit, url: string): void {
+  const requested = asRequested(url);
+  if (!visit.urls.includes(requested)) visit.urls.push(requested);
+}
