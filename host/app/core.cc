@@ -38,11 +38,11 @@ void Core::Perform(Access access, Millis now, const std::function<void()>& work)
 }
 
 void Core::Attempt(Access access, const std::function<void()>& work) {
+  // A newer release may have migrated the store since this host opened it.
+  RequireReadableVersion(*db_);
   if (access == Access::kOwn) return work();
   Transaction transaction(
       *db_, access == Access::kWrite ? Transaction::Mode::kWrite : Transaction::Mode::kRead);
-  // A newer release may have migrated the store since this host opened it.
-  RequireReadableVersion(*db_);
   work();
   transaction.Commit();
 }

@@ -7,6 +7,10 @@
 #include "store/sites.h"
 #include "store/snapshots.h"
 
+// Whether the address in a column is on the site ?1.
+#define IS_ON_SITE(column) \
+  "instr(replace(replace(" column ", '://www.', '//'), ':', '/'), '//' || ?1 || '/')"
+
 namespace amble {
 namespace {
 
@@ -72,7 +76,7 @@ Forgotten ForgetSite(Database& db, const std::string& site, Millis now) {
       .views = RemoveViews(
           db,
           db.Query("SELECT id FROM views WHERE site_id = (SELECT id FROM sites WHERE name = ?1) "
-                   "OR host = ?1",
+                   "OR " IS_ON_SITE("url") " OR " IS_ON_SITE("approved_url") " OR host = ?1",
                    site))};
   db.Run("DELETE FROM trust_sites WHERE name = ?", site);
   return TidyAfter(db, forgotten, {}, now);
