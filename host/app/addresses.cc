@@ -30,10 +30,6 @@ bool MatchesWildcards(std::string_view pattern, std::string_view text) {
 }
 
 bool MatchesPattern(std::string_view pattern, const std::string& site, const std::string& path) {
-  if (const auto scheme = pattern.find("://"); scheme != std::string_view::npos) {
-    pattern.remove_prefix(scheme + 3);
-  }
-  if (pattern.starts_with("www.")) pattern.remove_prefix(4);
   const std::size_t slash = std::min(pattern.find('/'), pattern.size());
   const std::string host(pattern.substr(0, slash));
   return (MatchesWildcards(host, site) || MatchesWildcards("*." + host, site)) &&
@@ -65,12 +61,25 @@ Url RequireAddress(std::string_view text) {
   return RequireUrl((has_scheme ? "" : "https://") + std::string(Trimmed(text)));
 }
 
+std::string ExclusionPattern(std::string_view typed) {
+  // Letters stand in for "*", which no host name may hold, while the rest is read as an address.
+  constexpr std::string_view kStandIn = "zzanytextzz";
+  std::string text;
+  for (const char c : typed) text += c == '*' ? kStandIn : std::string_view(&c, 1);
+  const Url url = RequireAddress(text);
+  std::string pattern = HostSite(url) + (url.path == "/" ? "" : LowerAscii(url.path));
+  for (auto at = pattern.find(kStandIn); at != std::string::npos; at = pattern.find(kStandIn)) {
+    pattern.replace(at, kStandIn.size(), "*");
+  }
+  return pattern;
+}
+
 bool IsExcluded(const std::vector<std::string>& patterns, const Url& url) {
   if (patterns.empty()) return false;
   const std::string site = HostSite(url);
   const std::string path = LowerAscii(url.path);
   return std::ranges::any_of(patterns, [&](const std::string& pattern) {
-    return MatchesPattern(LowerAscii(pattern), site, path);
+    return MatchesPattern(pattern, site, path);
   });
 }
 

@@ -25,8 +25,10 @@ std::string KeptTitle(const Request& request);
 // As RequireUrl, for what a person types: the scheme may be left out.
 Url RequireAddress(std::string_view text);
 
-// A pattern is a site, which covers its subdomains, or a site and the start of a path. "*" stands
-// for any text. Letter case, a scheme and a leading "www." do not matter.
+// A pattern is a site, which covers its subdomains, or a site and the start of a path; "*" stands
+// for any text. This spells a typed one as addresses are compared, or throws an Error.
+std::string ExclusionPattern(std::string_view typed);
+
 bool IsExcluded(const std::vector<std::string>& patterns, const Url& url);
 
 }  // namespace amble

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "app/addresses.h"
 #include "base/bytes.h"
 #include "catalog/text.h"
 #include "store/settings.h"
@@ -79,6 +80,7 @@ void ApplyChange(Settings& s, const std::string& key, const Request& values) {
     s.paused = values.Flag(key);
   } else if (key == "excluded") {
     s.excluded = ReadEntries(values, key);
+    for (std::string& pattern : s.excluded) pattern = ExclusionPattern(pattern);
   } else if (key == "fold_after_days") {
     s.fold_after_days = values.FindInteger(key, 1, 36'500);
   } else if (key == "preload") {

@@ -6,6 +6,7 @@ test.each([
   ["gain", "1/k", "1/k"],
   ["gain", "2e-3", 0.002],
   ["languages", "en-GB, DE", ["en", "de"]],
+  ["excluded", "HTTPS://www.Bücher.test:8080/Konto*, *.a.*", ["xn--bcher-kva.test/konto*", "*.a.*"]],
   ["left_out", "none", []],
   ["sensing", "none", "none"],
   ["fold_after_days", "none", null],
@@ -23,6 +24,7 @@ test.each([
   ["adventure", "lots", /from 0 to 1/],
   ["languages", "English", /language code/],
   ["only_category", "Nowhere", /no category/],
+  ["excluded", "my bank", /address/],
   ["colour", "red", /no setting/],
 ])("config set %s %s names its mistake", async (key, text, cause) => {
   const { status, stdout, stderr } = await newUser().attempt(["config", "set", key, text]);
