@@ -78,9 +78,8 @@ bool IsExcluded(const std::vector<std::string>& patterns, const Url& url) {
   if (patterns.empty()) return false;
   const std::string site = HostSite(url);
   const std::string path = LowerAscii(url.path);
-  return std::ranges::any_of(patterns, [&](const std::string& pattern) {
-    return MatchesPattern(pattern, site, path);
-  });
+  return std::ranges::any_of(
+      patterns, [&](const std::string& pattern) { return MatchesPattern(pattern, site, path); });
 }
 
 }  // namespace amble

@@ -42,7 +42,8 @@ test("trust scores move to another store, and importing twice changes nothing", 
   await here.ask("rate", { site: "a.test", rating: 7 });
   const { text } = await here.ask("export", { what: "trust", format: "json" });
   checkExport(JSON.parse(text));
-  for (let i = 0; i < 2; i++) await there.ask("import_learned", { what: "trust", data: base64(text) });
+  for (let i = 0; i < 2; i++)
+    await there.ask("import_learned", { what: "trust", data: base64(text) });
   expect(await there.json("trust")).toEqual(await here.json("trust"));
 });
 

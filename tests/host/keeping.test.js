@@ -112,13 +112,23 @@ test("when files cannot grow, writes are refused and what was acknowledged stays
   const user = newUser();
   await user.importSites(10);
   // With SIGXFSZ ignored, a write past the limit fails as on a full disk.
-  const port = user.connect(0, ["bash", "-c", 'trap "" XFSZ; ulimit -f 600; exec "$0" host', PROGRAM]);
+  const port = user.connect(0, [
+    "bash",
+    "-c",
+    'trap "" XFSZ; ulimit -f 600; exec "$0" host',
+    PROGRAM,
+  ]);
   let acknowledged = 0;
   for (;;) {
-    const events = Array.from({ length: 100 }, (_, i) => event(user, "scroll", `${siteUrl(i)}${acknowledged}`));
+    const events = Array.from({ length: 100 }, (_, i) =>
+      event(user, "scroll", `${siteUrl(i)}${acknowledged}`),
+    );
     const reply = await port.send("events", { events });
     if (!reply.ok) {
-      expect(reply.error).toMatchObject({ code: "store_failed", message: expect.stringMatching(/space/) });
+      expect(reply.error).toMatchObject({
+        code: "store_failed",
+        message: expect.stringMatching(/space/),
+      });
       break;
     }
     acknowledged += events.length;

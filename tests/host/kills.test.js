@@ -64,7 +64,10 @@ test(`${KILLS} kills lose and double nothing`, { timeout: 600_000 }, async () =>
     const victim = user.connect();
     const [[type, fields]] = await Promise.all([kinds[kind](round), victim.ask("hello")]);
     const reply = victim.send(type, fields).catch(() => undefined);
-    for (const until = performance.now() + 2 * random() * usualMs[kind]; performance.now() < until; );
+    for (
+      const until = performance.now() + 2 * random() * usualMs[kind];
+      performance.now() < until;
+    );
     await victim.kill();
     // Aims the next kill of this kind at the moment when its write is under way.
     const acknowledged = (await reply)?.ok;

@@ -52,7 +52,10 @@ test.each([
 test("a reply past a browser's limit arrives whole, in parts", async () => {
   const user = newUser();
   const title = '"é\\'.repeat(40);
-  const rows = Array.from({ length: 4000 }, (_, i) => `https://s${i}.test/,"${title.replaceAll('"', '""')}"`);
+  const rows = Array.from(
+    { length: 4000 },
+    (_, i) => `https://s${i}.test/,"${title.replaceAll('"', '""')}"`,
+  );
   await user.run("import", user.file("sites.csv", `url,title\n${rows.join("\n")}`));
   const { text } = await user.ask("export", { what: "strategy", format: "json" });
   expect(text.length).toBeGreaterThan(2 ** 20);

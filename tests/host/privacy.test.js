@@ -35,7 +35,13 @@ test("an exclusion set in one place holds for a host that is already running", a
   const user = newUser();
   await user.ask("hello");
   await user.run("config", "set", "excluded", "Bank.test, https://www.news.test/me, *.corp.*");
-  const urls = ["my.bank.test/", "notbank.test/", "news.test/me/1", "wiki.corp.test/", "news.test/a"];
+  const urls = [
+    "my.bank.test/",
+    "notbank.test/",
+    "news.test/me/1",
+    "wiki.corp.test/",
+    "news.test/a",
+  ];
   await send(user, ...urls.map((url) => event(user, "copy", `https://${url}`)));
   expect(await trustedSites(user)).toEqual(["news.test", "notbank.test"]);
   expect((await user.ask("site_trust", { site: "news.test" })).total).toBe(1);
@@ -89,7 +95,11 @@ test("forgetting a site takes the approvals of its pages that another site led t
 
 test("forgetting a page or a time range leaves the rest, scored afresh", async () => {
   const user = newUser();
-  await send(user, event(user, "print", "https://a.test/1"), event(user, "copy", "https://a.test/2"));
+  await send(
+    user,
+    event(user, "print", "https://a.test/1"),
+    event(user, "copy", "https://a.test/2"),
+  );
   user.now += DAY;
   await send(user, event(user, "bookmark", "https://a.test/2"));
   const counts = async () => (await user.ask("site_trust", { site: "a.test" })).trust.events;

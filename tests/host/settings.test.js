@@ -6,7 +6,11 @@ test.each([
   ["gain", "1/k", "1/k"],
   ["gain", "2e-3", 0.002],
   ["languages", "en-GB, DE", ["en", "de"]],
-  ["excluded", "HTTPS://www.Bücher.test:8080/Konto*, *.a.*", ["xn--bcher-kva.test/konto*", "*.a.*"]],
+  [
+    "excluded",
+    "HTTPS://www.Bücher.test:8080/Konto*, *.a.*",
+    ["xn--bcher-kva.test/konto*", "*.a.*"],
+  ],
   ["left_out", "none", []],
   ["sensing", "none", "none"],
   ["fold_after_days", "none", null],

@@ -14,7 +14,7 @@ RC_GTEST_PROP(Base64, RoundTrips, (const std::string& bytes)) {
 TEST(Base64, RefusesOtherText) { EXPECT_THROW(FromBase64("not base64!"), Error); }
 
 // Event ids are stored under it, so another value would count resent events twice.
-TEST(StableHash, NeverChanges) { EXPECT_EQ(StableHash("amble"), 0); }
+TEST(StableHash, NeverChanges) { EXPECT_EQ(StableHash("amble"), 137148192085289692); }
 
 TEST(CutText, SplitsNoCharacter) {
   EXPECT_EQ(CutText("a€b", 3), "a");

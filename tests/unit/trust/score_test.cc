@@ -37,7 +37,8 @@ TEST(Score, ThreeOfEverythingIsFullTrust) {
 }
 
 TEST(Engagement, TellsAGlanceFromReadingOrBookmarking) {
-  EXPECT_LT(Engagement(EvidenceOf({{EventKind::kRead, 0, 4 * kSecond, 1}, {EventKind::kScroll}})), 0.1);
+  EXPECT_LT(Engagement(EvidenceOf({{EventKind::kRead, 0, 4 * kSecond, 1}, {EventKind::kScroll}})),
+            0.1);
   EXPECT_GT(Engagement(EvidenceOf({{EventKind::kRead, 0, 2 * kMinute, 0.95}})), 0.9);
   EXPECT_GT(Engagement(EvidenceOf({{EventKind::kBookmark}})), 0.8);
 }
