@@ -9,7 +9,7 @@ namespace {
 constexpr double kReadingUnit = 30 * kSecond;
 
 // A short page is wholly on screen at a glance, so depth counts in full only after this long.
-constexpr double kGlance = 15 * kSecond;
+constexpr double kGlance = 5 * kSecond;
 
 }  // namespace
 
@@ -21,7 +21,8 @@ void Evidence::Add(const Event& event) {
     const auto ms = static_cast<double>(event.ms);
     one.read_ms = event.ms;
     one.signals[kReadingTime] = ms / kReadingUnit;
-    one.signals[kReadingDepth] = event.depth * std::min(1.0, ms / kGlance);
+    // Squared, since reaching the end says far more than passing the top.
+    one.signals[kReadingDepth] = event.depth * event.depth * std::min(1.0, ms / kGlance);
   } else {
     one.signals[kind] = 1;
   }
