@@ -6,16 +6,18 @@
 #include <array>
 #include <cmath>
 #include <string_view>
+#include <utility>
 
 namespace amble {
 namespace {
 
-constexpr double kMostTickGaps = 7;
+constexpr int kMostTickGaps = 7;
+constexpr std::array kRoundFactors{1.0, 2.0, 5.0};
 
 // The least of 1, 2 or 5 times a power of ten that is not below `least`.
 double RoundStep(double least) {
   const double power = std::pow(10, std::floor(std::log10(least)));
-  for (const double factor : {1, 2, 5}) {
+  for (const double factor : kRoundFactors) {
     if (factor * power >= least) return factor * power;
   }
   return 10 * power;
@@ -39,9 +41,15 @@ PlotScale::PlotScale(std::vector<double> values, bool logarithmic) : logarithmic
   high_ = Transformed(std::ranges::max(values));
   if (high_ - low_ < 1e-12) high_ = low_ + 1;
   step_ = RoundStep(std::max((high_ - low_) / kMostTickGaps, logarithmic ? 1.0 : 0.0));
-  low_ = std::floor(low_ / step_ + 1e-9) * step_;
-  // A whole empty decade would squeeze the curves, so a logarithmic axis ends just past its data.
-  high_ = logarithmic ? high_ + (high_ - low_) / 40 : std::ceil(high_ / step_ - 1e-9) * step_;
+  if (logarithmic) {
+    // Rounding out to whole decades would squeeze the curves.
+    const double margin = (high_ - low_) / 30;
+    low_ -= margin;
+    high_ += margin;
+  } else {
+    low_ = std::floor(low_ / step_ + 1e-9) * step_;
+    high_ = std::ceil(high_ / step_ - 1e-9) * step_;
+  }
 }
 
 bool PlotScale::CanShow(double value) const { return std::isfinite(Transformed(value)); }
@@ -52,10 +60,21 @@ double PlotScale::Position(double value) const {
 
 std::vector<PlotScale::Tick> PlotScale::Ticks() const {
   std::vector<Tick> ticks;
-  for (int i = 0; low_ + i * step_ <= high_ + step_ * 1e-6; ++i) {
-    const double at = (std::round(low_ / step_) + i) * step_;
-    ticks.push_back(logarithmic_ ? Tick{std::pow(10, at), PowerOfTenLabel(static_cast<int>(at))}
-                                 : Tick{at, fmt::format("{:.10g}", at)});
+  const auto add = [&](double value, std::string label) {
+    if (std::abs(Position(value) - 0.5) <= 0.5 + 1e-6) ticks.push_back({value, std::move(label)});
+  };
+  const bool few_decades = high_ - low_ < 3;
+  for (int i = 0; i <= kMostTickGaps + 3; ++i) {
+    const double at = (std::floor(low_ / step_) + i) * step_;
+    if (!logarithmic_) {
+      add(at, fmt::format("{:.10g}", at));
+    } else if (few_decades) {
+      for (const double factor : kRoundFactors) {
+        add(factor * std::pow(10, at), fmt::format("{:g}", factor * std::pow(10, at)));
+      }
+    } else {
+      add(std::pow(10, at), PowerOfTenLabel(static_cast<int>(at)));
+    }
   }
   return ticks;
 }

@@ -45,7 +45,7 @@ std::vector<Tagging> ReadTaggings(std::string_view bytes) {
       columns.emplace(row);
       return;
     }
-    const Tagging& tagging = taggings.emplace_back(Tagging{std::string(columns->user.In(row)),
+    const Tagging& tagging = taggings.emplace_back(Tagging{FoldedText(columns->user.In(row)),
                                                            FoldedText(columns->site.In(row)),
                                                            FoldedText(columns->tag.In(row))});
     if (tagging.user.empty() || tagging.site.empty() || tagging.tag.empty()) {

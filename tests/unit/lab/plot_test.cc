@@ -18,8 +18,8 @@ std::vector<std::string> TickLabels(const PlotScale& scale) {
 TEST(Plot, PutsTicksAtRoundNumbers) {
   EXPECT_THAT(TickLabels({{0.03, 0.29}, false}),
               testing::ElementsAre("0", "0.05", "0.1", "0.15", "0.2", "0.25", "0.3"));
-  EXPECT_THAT(TickLabels({{2e-5, 0, 0.02}, true}),
-              testing::ElementsAre("10⁻⁵", "10⁻⁴", "0.001", "0.01"));
+  EXPECT_THAT(TickLabels({{2e-5, 0, 0.02}, true}), testing::ElementsAre("10⁻⁴", "0.001", "0.01"));
+  EXPECT_THAT(TickLabels({{0.9, 30}, true}), testing::ElementsAre("1", "2", "5", "10", "20"));
 }
 
 TEST(Plot, DrawsOnlyWhatItsAxesCanShowAndKeepsTextAsText) {
