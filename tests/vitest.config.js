@@ -9,6 +9,7 @@ export default defineConfig({
     projects: [
       project("host"),
       project("extension"),
+      project("package", { testTimeout: 120_000, hookTimeout: 120_000 }),
       // One browser at a time: several starve each other and fight over the keyboard.
       project("browser", {
         testTimeout: 120_000,
