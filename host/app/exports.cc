@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "app/catalog.h"
 #include "app/export_file.h"
 #include "app/strategy_file.h"
 #include "app/trust_file.h"
@@ -23,6 +24,7 @@ constexpr auto kExportKinds = std::to_array<ExportKind>({
     {"strategy", "csv", "text/csv", StrategyAsCsv},
     {"trust", "json", "application/json", TrustAsJson},
     {"trust", "csv", "text/csv", TrustAsCsv},
+    {"catalog", "opml", "text/x-opml", CatalogAsOpml},
 });
 
 constexpr std::array<std::string_view, 4> kExportSubjects{"strategy", "trust", "likes", "catalog"};

@@ -2,14 +2,17 @@
 
 #include <fmt/core.h>
 
+#include "app/catalog.h"
 #include "app/configure.h"
 #include "app/events.h"
 #include "app/exports.h"
 #include "app/feedback.h"
 #include "app/forget.h"
+#include "app/imports.h"
 #include "app/next.h"
 #include "app/progress.h"
 #include "app/search.h"
+#include "app/sources.h"
 #include "app/trust.h"
 #include "app/upkeep.h"
 #include "base/bytes.h"
@@ -44,6 +47,18 @@ constexpr auto kOperations = std::to_array<Operation>({
     {"correlation", Access::kRead, OnCorrelation},
     {"search", Access::kRead, OnSearch},
     {"forget", Access::kOwn, OnForget},
+
+    {"sites", Access::kRead, OnSites},
+    {"categories", Access::kRead, OnCategories},
+    {"add_site", Access::kWrite, OnAddSite},
+    {"move_site", Access::kWrite, OnMoveSite},
+    {"starter", Access::kOwn, OnStarter},
+    {"add_starter", Access::kOwn, OnAddStarter},
+    {"preview_import", Access::kOwn, OnPreviewImport},
+    {"import", Access::kOwn, OnImport},
+    {"sources", Access::kRead, OnSources},
+    {"subscribe", Access::kWrite, OnSubscribe},
+    {"remove_source", Access::kWrite, OnRemoveSource},
 
     {"hello", Access::kRead, OnHello},
     {"dismiss_notice", Access::kWrite, OnDismissNotice},

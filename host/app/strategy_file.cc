@@ -31,6 +31,7 @@ Json ExportedSite(Inputs& inputs, const Site& site) {
   Json row{
       {"site", site.name}, {"url", site.url}, {"category", inputs.CategoryName(site.category)}};
   if (!site.title.empty()) row["title"] = site.title;
+  if (!site.feed.empty()) row["feed"] = site.feed;
   if (site.category == kListUnsorted) row["from_list"] = true;
   if (site.is_public) row["public"] = true;
   if (site.bookmarked) row["bookmarked"] = true;
@@ -68,7 +69,8 @@ void ImportSiteRow(Database& db, const Request& row, bool listed) {
       .listed = listed,
       .blocked = row.FlagOr("blocked", false),
       .is_public = row.FlagOr("public", false),
-      .bookmarked = row.FlagOr("bookmarked", false)};
+      .bookmarked = row.FlagOr("bookmarked", false),
+      .feed = row.Has("feed") ? RequireUrl(row.Text("feed")).ToString() : ""};
   const auto known = FindSite(db, site.name);
   if (!known) {
     InsertSite(db, site);

@@ -28,6 +28,7 @@ Candidate CandidateBehind(const Url& page) {
 class CandidateCollector {
  public:
   CandidateCollector(const List& list, const Url* origin) : list_(list), origin_(origin) {
+    found_.bookmarks = list.bookmarks;
     found_.sites.reserve(list.entries.size());
     places_.reserve(list.entries.size());
   }
@@ -38,11 +39,11 @@ class CandidateCollector {
       const std::optional<Url> url = ParseUrl(entry.url);
       any_address |= url.has_value();
       if (!url) {
-        Skip("not an http or https address", entry.url);
+        found_.Skip("not an http or https address", entry.url);
       } else if (entry.is_private) {
-        Skip("marked private", entry.url);
+        found_.Skip("marked private", entry.url);
       } else if (!IsWithinReach(*url)) {
-        Skip("a private address in a public list", entry.url);
+        found_.Skip("a private address in a public list", entry.url);
       } else {
         Keep(CandidateOfEntry(entry, *url));
       }
@@ -83,22 +84,10 @@ class CandidateCollector {
       found_.sites.push_back(std::move(candidate));
       return;
     }
-    Skip("another entry has the same site", candidate.site);
+    found_.Skip("another entry has the same site", candidate.site);
     Candidate& first = found_.sites[place->second];
     if (first.category.empty()) first.category = candidate.category;
     if (first.feed.empty()) first.feed = candidate.feed;
-  }
-
-  void Skip(std::string_view reason, std::string_view example) {
-    constexpr std::size_t kExamples = 3;
-    constexpr std::size_t kExampleLength = 100;
-    auto group = std::find_if(found_.skipped.begin(), found_.skipped.end(),
-                              [&](const SkippedEntries& other) { return other.reason == reason; });
-    if (group == found_.skipped.end()) group = found_.skipped.insert(group, {std::string(reason)});
-    ++group->count;
-    if (group->examples.size() < kExamples && !example.empty()) {
-      group->examples.push_back(CleanText(example, kExampleLength));
-    }
   }
 
   const List& list_;
@@ -109,21 +98,35 @@ class CandidateCollector {
 
 }  // namespace
 
+void Candidates::Skip(std::string_view reason, std::string_view example) {
+  constexpr std::size_t kExamples = 3;
+  constexpr std::size_t kExampleLength = 100;
+  auto group = std::find_if(skipped.begin(), skipped.end(),
+                            [&](const SkippedEntries& other) { return other.reason == reason; });
+  if (group == skipped.end()) group = skipped.insert(group, {std::string(reason)});
+  ++group->count;
+  if (group->examples.size() < kExamples && !example.empty()) {
+    group->examples.push_back(CleanText(example, kExampleLength));
+  }
+}
+
 Candidates CandidatesOf(const List& list, const Url* origin) {
   return CandidateCollector(list, origin).Collect();
 }
 
 Candidate CandidateOfFeed(const Url& feed, const std::optional<Url>& home) {
   Candidate candidate;
-  if (!home) {
+  // Many lists give the feed's address for the home page too, or just the shared host's.
+  if (!home || home->ToString() == feed.ToString() ||
+      (FindPublisher(feed) && CatalogSite(*home) == HostSite(feed))) {
     candidate = CandidateBehind(feed);
-  } else if (LooksLikeFeed(*home) || home->ToString() == feed.ToString() || FindPublisher(*home)) {
-    // Many lists give a feed's address for its home page too.
+    candidate.provisional = true;
+  } else if (LooksLikeFeed(*home) || FindPublisher(*home)) {
     candidate = CandidateBehind(*home);
   } else {
-    const bool names_only_the_host = HostSite(*home) == HostSite(feed) && FindPublisher(feed);
-    candidate = names_only_the_host ? CandidateBehind(feed) : CandidateAt(HostSite(*home), *home);
+    candidate = CandidateAt(HostSite(*home), *home);
   }
+  if (LooksLikeFeed(RequireUrl(candidate.url))) candidate.url = feed.ToString();
   candidate.feed = feed.ToString();
   candidate.is_private_address |= IsPrivateAddress(feed);
   return candidate;
@@ -133,11 +136,14 @@ std::string NameBeside(const Candidate& candidate, const std::string& other_feed
   const std::optional<Url> own = ParseUrl(candidate.feed);
   const std::optional<Url> other = ParseUrl(other_feed);
   // A feed that another host serves says nothing of sections.
-  if (!own || !other || CatalogSite(*own) != candidate.site || FindPublisher(*own)) {
+  const auto is_on_host = [&](const Url& feed) {
+    return HostSite(feed) == candidate.site && !FindPublisher(feed);
+  };
+  if (!own || !is_on_host(*own) || (other ? !is_on_host(*other) : !candidate.provisional)) {
     return candidate.site;
   }
   const std::string section = SectionOfFeed(*own);
-  return section == SectionOfFeed(*other) ? candidate.site : candidate.site + section;
+  return other && section == SectionOfFeed(*other) ? candidate.site : candidate.site + section;
 }
 
 }  // namespace amble

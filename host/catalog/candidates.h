@@ -17,6 +17,8 @@ struct Candidate {
   std::string title;
   std::string category;
   bool is_private_address = false;
+  // The name and the home page are guessed from the feed's address.
+  bool provisional = false;
 };
 
 struct SkippedEntries {
@@ -28,6 +30,9 @@ struct SkippedEntries {
 struct Candidates {
   std::vector<Candidate> sites;  // Each once, in the order of the list.
   std::vector<SkippedEntries> skipped;
+  bool bookmarks = false;
+
+  void Skip(std::string_view reason, std::string_view example);
 };
 
 // The sites of a list. `origin` is the address that it was fetched from, or null for the user's

@@ -1,8 +1,6 @@
 #include "catalog/json_formats.h"
 
-#include <nlohmann/json.hpp>
-
-#include "base/error.h"
+#include "base/json.h"
 #include "catalog/categories.h"
 #include "catalog/limits.h"
 #include "catalog/markup.h"
@@ -12,37 +10,13 @@
 namespace amble {
 namespace {
 
-using nlohmann::json;
-
-// A parsed value takes many times the room of its text, so the limits are checked first.
-void CheckJsonSize(std::string_view text) {
-  std::size_t depth = 0;
-  std::size_t values = 0;
-  bool in_string = false;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    const char c = text[i];
-    if (c == '\\') ++i;
-    if (c == '"') in_string = !in_string;
-    if (in_string) continue;
-    if (c == '[' || c == '{') RequireAtMost(++depth, 2 * kMaxNesting, "levels of nesting");
-    if (c == '[' || c == '{' || c == ',') RequireAtMost(++values, kMaxJsonValues, "values");
-    if ((c == ']' || c == '}') && depth > 0) --depth;
-  }
-}
-
-json ParseJsonFile(std::string_view text) {
-  CheckJsonSize(text);
-  try {
-    return json::parse(text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true);
-  } catch (const json::exception& error) {
-    const std::string_view what = error.what();
-    throw Error(ErrorCode::kBadFile,
-                "The file is not valid JSON: " + CleanText(what.substr(what.find("] ") + 2), 200));
-  }
+Json ParseJsonFile(std::string_view text) {
+  // A folder is an object and an array.
+  return ParseJson(text, ErrorCode::kBadFile, {2 * kMaxNesting, kMaxJsonValues});
 }
 
 // The first of these members that is a string with something in it.
-std::string FirstString(const json& object, std::initializer_list<const char*> keys) {
+std::string FirstString(const Json& object, std::initializer_list<const char*> keys) {
   for (const char* key : keys) {
     const auto member = object.find(key);
     if (member != object.end() && member->is_string() && *member != "") return *member;
@@ -50,7 +24,7 @@ std::string FirstString(const json& object, std::initializer_list<const char*> k
   return {};
 }
 
-std::vector<std::string> TagsOf(const json& object) {
+std::vector<std::string> TagsOf(const Json& object) {
   std::vector<std::string> tags;
   const std::string joined = FirstString(object, {"tags"});
   const bool is_pinboard = object.contains("href");
@@ -58,7 +32,7 @@ std::vector<std::string> TagsOf(const json& object) {
     tags.emplace_back(tag);
   }
   if (const auto array = object.find("tags"); array != object.end() && array->is_array()) {
-    for (const json& tag : *array) {
+    for (const Json& tag : *array) {
       if (tag.is_string()) tags.push_back(tag);
     }
   }
@@ -66,14 +40,14 @@ std::vector<std::string> TagsOf(const json& object) {
 }
 
 // One of the folders that a browser makes itself, whatever the language of its name.
-bool IsBrowserFolder(const json& folder) {
+bool IsBrowserFolder(const Json& folder) {
   return folder.contains("root") || folder.contains("folderType") ||
          IsOneOf(FirstString(folder, {"parentId"}), "0|root________");
 }
 
 class JsonListReader {
  public:
-  List Read(const json& document) && {
+  List Read(const Json& document) && {
     Visit(document, false);
     // A list of nothing but feeds was made to be read.
     list_.bookmarks = std::any_of(list_.entries.begin(), list_.entries.end(),
@@ -84,9 +58,9 @@ class JsonListReader {
   }
 
  private:
-  void Visit(const json& value, bool is_chrome_root) {
+  void Visit(const Json& value, bool is_chrome_root) {
     if (value.is_array()) {
-      for (const json& item : value) {
+      for (const Json& item : value) {
         if (item.is_string() && ParseUrl(item.get<std::string>())) list_.Add({.url = item});
         Visit(item, false);
       }
@@ -95,7 +69,7 @@ class JsonListReader {
     }
   }
 
-  void VisitFolder(const json& folder, bool is_chrome_root) {
+  void VisitFolder(const Json& folder, bool is_chrome_root) {
     // Old Firefox backups list each bookmark again under its tags.
     if (FirstString(folder, {"root"}) == "tagsFolder") return;
     const bool is_container = is_chrome_root || IsBrowserFolder(folder);
@@ -105,12 +79,12 @@ class JsonListReader {
         Visit(member, false);
         continue;
       }
-      for (const json& root : member) Visit(root, true);
+      for (const Json& root : member) Visit(root, true);
     }
     folders_.Leave();
   }
 
-  bool AddEntry(const json& object) {
+  bool AddEntry(const Json& object) {
     const std::string page = FirstString(object, {"url", "uri", "href", "link", "homepage"});
     const std::string feed = FirstString(object, {"feed_url", "feedUrl", "feedurl", "xmlUrl"});
     if (page.empty() && feed.empty()) return false;
@@ -122,7 +96,7 @@ class JsonListReader {
                .tags = TagsOf(object),
                .is_feed = !feed.empty(),
                .is_private = FirstString(object, {"shared"}) == "no" ||
-                             object.value("private", json()) == true});
+                             object.value("private", Json()) == true});
     return true;
   }
 
@@ -136,7 +110,7 @@ List ReadJsonList(std::string_view text) { return JsonListReader().Read(ParseJso
 
 std::optional<Feed> ReadJsonFeed(std::string_view text, const Url* base) {
   if (text.find("jsonfeed.org") == std::string::npos) return std::nullopt;
-  const json document = ParseJsonFile(text);
+  const Json document = ParseJsonFile(text);
   if (FirstString(document, {"version"}).find("jsonfeed.org") == std::string::npos) {
     return std::nullopt;
   }
@@ -147,7 +121,7 @@ std::optional<Feed> ReadJsonFeed(std::string_view text, const Url* base) {
             .language = PrimaryLanguage(FirstString(document, {"language"})),
             .home = resolved(FirstString(document, {"home_page_url"})),
             .self = resolved(FirstString(document, {"feed_url"}))};
-  for (const json& item : document.value("items", json::array())) {
+  for (const Json& item : document.value("items", Json::array())) {
     std::optional<Url> url = resolved(FirstString(item, {"url", "external_url"}));
     if (!url) url = ParseUrl(FirstString(item, {"id"}));
     if (!url) continue;

@@ -36,6 +36,8 @@ struct Command {
 using Commands = std::vector<Command>;
 
 Commands AmblingCommands();
+Commands CatalogCommands();
+Commands ImportCommands();
 Commands TrustCommands();
 Commands SettingsCommands();
 Commands DataCommands();

@@ -22,6 +22,8 @@ Commands AllCommands() {
   Commands all;
   for (const auto group : {
            AmblingCommands,
+           CatalogCommands,
+           ImportCommands,
            TrustCommands,
            SettingsCommands,
            DataCommands,

@@ -4,15 +4,16 @@
 
 #include "store/revisions.h"
 
-#define SELECT_SITES \
-  "SELECT id, name, url, title, category_id, listed, blocked, public, bookmarked FROM sites "
+#define SELECT_SITES                                                                      \
+  "SELECT id, name, url, title, category_id, listed, blocked, public, bookmarked, feed, " \
+  "provisional, imported FROM sites "
 
 namespace amble {
 namespace {
 
 bool NextSite(Rows& rows, Site& s) {
   return rows.Next(s.id, s.name, s.url, s.title, s.category, s.listed, s.blocked, s.is_public,
-                   s.bookmarked);
+                   s.bookmarked, s.feed, s.provisional, s.imported);
 }
 
 std::optional<Site> FirstSite(Rows rows) {
@@ -31,6 +32,10 @@ std::optional<Site> FindSite(Database& db, SiteId id) {
   return FirstSite(db.Query(SELECT_SITES "WHERE id = ?", id));
 }
 
+std::optional<Site> FindSiteByFeed(Database& db, std::string_view feed) {
+  return FirstSite(db.Query(SELECT_SITES "WHERE feed = ? AND feed != ''", feed));
+}
+
 void ForEachSite(Database& db, const std::function<void(const Site&)>& visit) {
   Rows rows = db.Query(SELECT_SITES "ORDER BY id");
   for (Site site; NextSite(rows, site);) visit(site);
@@ -38,10 +43,18 @@ void ForEachSite(Database& db, const std::function<void(const Site&)>& visit) {
 
 SiteId InsertSite(Database& db, const Site& site) {
   return static_cast<SiteId>(db.Insert(
-      "INSERT INTO sites (name, url, title, category_id, listed, blocked, public, bookmarked) "
-      "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+      "INSERT INTO sites (name, url, title, category_id, listed, blocked, public, bookmarked, "
+      "feed, provisional, imported) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
       site.name, site.url, site.title, site.category, site.listed, site.blocked, site.is_public,
-      site.bookmarked));
+      site.bookmarked, site.feed, site.provisional, site.imported));
+}
+
+void UpdateSite(Database& db, const Site& site) {
+  db.Run(
+      "UPDATE sites SET name = ?, url = ?, title = ?, category_id = ?, listed = ?, blocked = ?, "
+      "public = ?, bookmarked = ?, feed = ?, provisional = ?, imported = ? WHERE id = ?",
+      site.name, site.url, site.title, site.category, site.listed, site.blocked, site.is_public,
+      site.bookmarked, site.feed, site.provisional, site.imported, site.id);
 }
 
 void RemoveFromCatalog(Database& db, SiteId id) {
@@ -71,7 +84,8 @@ Catalog LoadCatalog(Database& db, const std::vector<std::string>& languages) {
   Catalog catalog;
   catalog.category.resize(db.Find<SiteId>("SELECT max(id) FROM sites").value_or(0) + 1);
   SiteId id = 0;
-  Rows rows = db.Query("SELECT id, category_id FROM sites WHERE listed AND NOT blocked");
+  Rows rows =
+      db.Query("SELECT id, category_id FROM sites WHERE listed AND NOT blocked AND url != feed");
   for (CategoryId category = 0; rows.Next(id, category);) catalog.category.at(id) = category;
   if (languages.empty()) return catalog;
 

@@ -134,7 +134,7 @@ TEST(ReadList, NamesTheCauseOfARefusal) {
   EXPECT_THAT(ListRefusal(" \n"), HasSubstr("empty"));
   EXPECT_THAT(ListRefusal("PK\3\4"), HasSubstr("ZIP"));
   EXPECT_THAT(ListRefusal("url,category\na.test,Caf\xE9"), HasSubstr("Line 2 is not UTF-8"));
-  EXPECT_THAT(ListRefusal("[{\"url\": 1},\n]"), HasSubstr("line 2"));
+  EXPECT_THAT(ListRefusal("[{\"url\": 1},\n]"), HasSubstr("not valid JSON"));
   EXPECT_THAT(ListRefusal("https://a.test/,Food"), HasSubstr("no column is named url"));
   EXPECT_THAT(ListRefusal("<?xml encoding='klingon'?><opml/>"), HasSubstr("klingon"));
 }
@@ -148,7 +148,7 @@ TEST(ReadList, RefusesFilesMadeToExhaustIt) {
                 HasSubstr("attributes"));
   }
   for (const char* level : {"[", "<dl>", "<outline text='x'>", "<rss>"}) {
-    EXPECT_THAT(ListRefusal(Repeated(level, 1000)), HasSubstr("nesting")) << level;
+    EXPECT_THAT(ListRefusal(Repeated(level, 1000)), HasSubstr("levels")) << level;
   }
 }
 
