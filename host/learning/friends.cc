@@ -40,8 +40,8 @@ Memory Study(std::span<const Search> searches, const Shelves& shelves) {
 
 // Plain counts, which are enough to rank thousands of friends: each approval is taken to show the
 // topic of its search.
-Evidence Skim(std::span<const Search> searches, const Catalog& catalog) {
-  Evidence evidence;
+Experience Skim(std::span<const Search> searches, const Catalog& catalog) {
+  Experience evidence;
   for (const Search& search : Latest(searches, kSearchesPerFriend)) {
     for (const View& view : LatestViews(search)) {
       if (!catalog.Has(view.site)) continue;
@@ -68,7 +68,7 @@ FriendsDigest DigestFriends(const Catalog& catalog, std::span<const Search> own,
   FriendsDigest digest;
   std::vector<double> use;
   for (const Friend& other : friends) {
-    const Evidence evidence = Skim(other.searches, catalog);
+    const Experience evidence = Skim(other.searches, catalog);
     const PerHabit<double> likeness = Likeness(taste, Taste(shelves, evidence), shelves);
     digest.likeness.push_back(std::lerp(likeness[kMoody], likeness[kSteady], steady));
     // Among equally alike friends, as all are to a newcomer, those who saw more come first.
@@ -82,7 +82,7 @@ FriendsDigest DigestFriends(const Catalog& catalog, std::span<const Search> own,
   std::ranges::stable_sort(ranking, std::greater(), [&](std::size_t index) { return use[index]; });
   ranking.resize(std::min(ranking.size(), tuning::kMostFriends));
 
-  std::vector<Evidence> kept;
+  std::vector<Experience> kept;
   for (const std::size_t index : ranking) {
     kept.push_back(Study(friends[index].searches, shelves).evidence);
     kept.back().Trim(shelves, tuning::kMostSitesPerFriend);

@@ -122,9 +122,10 @@ PerHabit<double> Likeness(const Taste& own, const Taste& other, const Shelves& s
   return likeness;
 }
 
-Advisers::Advisers(const Shelves& shelves, std::span<const Evidence> friends) : shelves_(shelves) {
+Advisers::Advisers(const Shelves& shelves, std::span<const Experience> friends)
+    : shelves_(shelves) {
   std::vector<std::pair<SiteId, ShelfIndex>> sites;
-  for (const Evidence& evidence : friends) {
+  for (const Experience& evidence : friends) {
     advisers_.push_back({Taste(shelves, evidence), {}});
     for (const SiteTaste& site : advisers_.back().taste.sites) {
       sites.emplace_back(site.site, site.shelf);

@@ -18,7 +18,7 @@ PerHabit<double> Likeness(const Taste& own, const Taste& other, const Shelves& s
 // The friends of a digest, ready to be heard.
 class Advisers {
  public:
-  Advisers(const Shelves& shelves, std::span<const Evidence> friends);
+  Advisers(const Shelves& shelves, std::span<const Experience> friends);
 
   // Adds the friends' counts, each weighed by likeness, to a taste that has none, and refits it.
   void Advise(Taste& taste) const;

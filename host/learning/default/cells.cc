@@ -41,7 +41,7 @@ void PutTally(Cells& cells, const Cell& subject, const Tally& tally) {
   PutCell(cells, subject, kMoodyTriesCell, tally.tries[kMoody]);
 }
 
-void PutEvidence(Cells& cells, std::uint16_t index, const Evidence& evidence) {
+void PutEvidence(Cells& cells, std::uint16_t index, const Experience& evidence) {
   for (const auto& [site, tally] : evidence.sites) {
     PutTally(cells, {.index = index, .site = site}, tally);
   }
@@ -64,7 +64,7 @@ auto& SubjectOf(const Cell& cell, Table& table) {
   return entries.try_emplace(entries.end(), cell.site != 0 ? cell.site : cell.category)->second;
 }
 
-void TakeEvidenceCell(const Cell& cell, Evidence& evidence) {
+void TakeEvidenceCell(const Cell& cell, Experience& evidence) {
   const double count = Tamed(cell, 0, kLargestCount);
   if (count == 0 || (cell.site == 0 && cell.category == 0)) return;
   if (cell.kind == kLikedCell) SubjectOf(cell, evidence).liked = count;
@@ -113,15 +113,15 @@ Memory MemoryFromCells(const Cells& cells) {
   return memory;
 }
 
-Cells FriendsToCells(std::span<const Evidence> friends) {
+Cells FriendsToCells(std::span<const Experience> friends) {
   Cells cells;
   std::uint16_t index = 0;
-  for (const Evidence& evidence : friends) PutEvidence(cells, index++, evidence);
+  for (const Experience& evidence : friends) PutEvidence(cells, index++, evidence);
   return cells;
 }
 
-std::vector<Evidence> FriendsFromCells(const Cells& cells) {
-  std::vector<Evidence> friends;
+std::vector<Experience> FriendsFromCells(const Cells& cells) {
+  std::vector<Experience> friends;
   for (const Cell& cell : cells) {
     if (cell.index >= tuning::kMostFriends) continue;
     if (cell.index >= friends.size()) friends.resize(cell.index + 1);

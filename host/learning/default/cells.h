@@ -14,7 +14,7 @@ namespace amble {
 Cells MemoryToCells(const Memory& memory);
 Memory MemoryFromCells(const Cells& cells);
 
-Cells FriendsToCells(std::span<const Evidence> friends);
-std::vector<Evidence> FriendsFromCells(const Cells& cells);
+Cells FriendsToCells(std::span<const Experience> friends);
+std::vector<Experience> FriendsFromCells(const Cells& cells);
 
 }  // namespace amble

@@ -17,14 +17,14 @@ struct Tally {
 };
 
 // What someone's searches showed, as sums.
-struct Evidence {
+struct Experience {
   std::map<SiteId, Tally> sites;
   // What is known of a category beyond its entries in `sites`.
   std::map<CategoryId, Tally> categories;
   // The number of searches that were for each category's topic.
   std::map<CategoryId, double> moods;
 
-  void Add(const Evidence& other, double share = 1);
+  void Add(const Experience& other, double share = 1);
   void Scale(double share);
 
   // Bounds the size. A site that has to go leaves its tally to its category.

@@ -14,7 +14,7 @@ constexpr double kFaintestMood = 1e-3;
 
 // Less like this adds failed tries in proportion to what is already known, so it tells on an old
 // favourite as much as on a stranger.
-void AddLess(Evidence& evidence, SiteId site, const Shelf& shelf, const ShelfTaste& liking,
+void AddLess(Experience& evidence, SiteId site, const Shelf& shelf, const ShelfTaste& liking,
              const Taste& taste) {
   const SiteTaste* known = taste.Find(site);
   for (const Habit habit : kHabits) {

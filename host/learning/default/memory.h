@@ -16,17 +16,17 @@ struct StoredStrategy {
 
 // What one search adds to the memory.
 struct Lesson {
-  Evidence evidence;
+  Experience evidence;
   double steadiness = 0;  // Replaces the memory's.
   double surprise = 0;    // The log of how much better a change of taste explains the search.
 };
 
 // All that the default learner keeps from one search to the next. Its size is bounded.
 struct Memory {
-  Evidence evidence;
+  Experience evidence;
   // The log-odds that taste has just changed, and the evidence since they began to rise.
   double surprise = 0;
-  Evidence since_surprise;
+  Experience since_surprise;
   double steadiness = 0;  // The log-odds of the steady habit against the moody one.
   double repeats = 0;     // The share of recent pages that came from sites shown before.
   StoredStrategy strategy;

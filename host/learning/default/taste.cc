@@ -81,7 +81,7 @@ void FitMoods(Taste& taste, const Shelves& catalog) {
 
 }  // namespace
 
-Taste::Taste(const Shelves& catalog, const Evidence& evidence) : shelves(catalog.Size()) {
+Taste::Taste(const Shelves& catalog, const Experience& evidence) : shelves(catalog.Size()) {
   sites.reserve(evidence.sites.size());
   for (const auto& [site, tally] : evidence.sites) {
     if (const auto shelf = catalog.OfSite(site)) {

@@ -22,7 +22,7 @@ struct SiteTaste {
 };
 
 struct ShelfTaste {
-  PerHabit<Count> rest{};  // Evidence that belongs to no site.
+  PerHabit<Count> rest{};  // Experience that belongs to no site.
   PerHabit<Count> own{};   // That, and each site's say.
   PerHabit<Count> heard{};
   PerHabit<Guess> rate{};
@@ -36,7 +36,7 @@ struct ShelfTaste {
 // has evidence of its own: the person, the category and the site.
 struct Taste {
   // Leaves out what is not in the catalog.
-  Taste(const Shelves& catalog, const Evidence& evidence);
+  Taste(const Shelves& catalog, const Experience& evidence);
 
   // Works out the rates from the counts, as the constructor does.
   void Fit(const Shelves& catalog);
