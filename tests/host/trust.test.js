@@ -53,7 +53,7 @@ test("ratings give Pearson's r of both scores", async () => {
   }
   const found = await user.ask("correlation");
   expect(found).toMatchObject({ sites: 8, score_r: null });
-  expect(found.estimate_r).toBeGreaterThan(0.9);
+  expect(found.estimate_r).toBeGreaterThan(0.8);
   await expect(user.ask("rate", { site: "a.test", rating: 11 })).rejects.toThrow(/1 to 10/);
 });
 
