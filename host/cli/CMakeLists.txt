@@ -1,2 +1,2 @@
 find_package(CLI11 REQUIRED)
-amble_library(amble_app amble_lab amble_port CLI11::CLI11)
+amble_library(amble_app amble_lab amble_port amble_setup CLI11::CLI11)

@@ -41,6 +41,7 @@ Commands ImportCommands();
 Commands TrustCommands();
 Commands SettingsCommands();
 Commands DataCommands();
+Commands SetupCommands();
 Commands LabCommands();
 
 }  // namespace amble

@@ -27,6 +27,7 @@ Commands AllCommands() {
            TrustCommands,
            SettingsCommands,
            DataCommands,
+           SetupCommands,
            LabCommands,
        }) {
     std::ranges::move(group(), std::back_inserter(all));

@@ -15,9 +15,10 @@
 namespace amble {
 namespace {
 
-std::filesystem::path PathFromEnvironment(const char* name) {
-  const char* value = std::getenv(name);
-  return value ? value : "";
+std::filesystem::path XdgFolder(const char* variable, const char* under_home) {
+  // The XDG specification says to ignore a relative path.
+  const auto chosen = PathFromEnvironment(variable);
+  return chosen.is_absolute() ? chosen : HomeFolder() / under_home;
 }
 
 [[noreturn]] void FailOnPath(const char* action, const std::filesystem::path& path) {
@@ -27,23 +28,35 @@ std::filesystem::path PathFromEnvironment(const char* name) {
 
 }  // namespace
 
+std::filesystem::path PathFromEnvironment(const char* name) {
+  const char* value = std::getenv(name);
+  return value ? value : "";
+}
+
 std::filesystem::path HomeFolder() {
   auto home = PathFromEnvironment("HOME");
   if (home.empty()) throw Error(ErrorCode::kStoreFailed, "HOME is not set. Set it or AMBLE_HOME.");
   return home;
 }
 
+std::filesystem::path ConfigFolder() { return XdgFolder("XDG_CONFIG_HOME", ".config"); }
+
+std::vector<std::filesystem::path> EntriesOf(const std::filesystem::path& folder) {
+  std::error_code missing;
+  return {std::filesystem::directory_iterator(folder, missing), {}};
+}
+
+bool Exists(const std::filesystem::path& path) { return access(path.c_str(), F_OK) == 0; }
+
 std::filesystem::path DataFolder() {
   if (const auto chosen = PathFromEnvironment("AMBLE_HOME"); !chosen.empty()) {
     return std::filesystem::absolute(chosen);
   }
-  // The XDG specification says to ignore a relative path.
-  const auto xdg = PathFromEnvironment("XDG_DATA_HOME");
-  return (xdg.is_absolute() ? xdg : HomeFolder() / ".local/share") / "amble";
+  return XdgFolder("XDG_DATA_HOME", ".local/share") / "amble";
 }
 
 void MakePrivateFolder(const std::filesystem::path& folder) {
-  if (access(folder.c_str(), F_OK) == 0) return;
+  if (Exists(folder)) return;
   if (folder.has_relative_path()) MakePrivateFolder(folder.parent_path());
   if (mkdir(folder.c_str(), S_IRWXU) != 0 && errno != EEXIST) FailOnPath("create", folder);
 }
@@ -57,6 +70,8 @@ void MakePrivateFile(const std::filesystem::path& file) {
     FailOnPath("create", file);
   }
 }
+
+void RemoveIfEmpty(const std::filesystem::path& folder) { rmdir(folder.c_str()); }
 
 FolderLock::FolderLock(const std::filesystem::path& folder)
     : descriptor_(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {

@@ -14,11 +14,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::vector<fs::path> EntriesOf(const fs::path& folder) {
-  std::error_code missing;
-  return {fs::directory_iterator(folder, missing), fs::directory_iterator()};
-}
-
 std::string BackupName(const Backup& backup) {
   return fmt::format("{}-{}.db", backup.serial, backup.at);
 }

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <filesystem>
+
+#include "setup/finding.h"
+
+namespace amble {
+
+// Deletes the store, with the circles' keys in it, its backups and the logs. AMBLE_HOME may name a
+// folder that holds other files too, and those stay.
+Finding Purge(const std::filesystem::path& folder);
+
+}  // namespace amble
