@@ -15,6 +15,7 @@ constexpr auto kVerdictNames = NamesFor<Verdict>("skipped", "approved", "less");
 // What rises and falls is measured against the strategy of at least this many searches ago.
 constexpr Lesson kTrendLessons = 20;
 constexpr std::size_t kSitesPerList = 8;
+constexpr int kRecentViews = 300;
 
 struct Trend {
   std::vector<double> now;
@@ -28,13 +29,27 @@ Trend ReadTrend(Core& core, Millis now) {
   return {FirstPageChances(core, now), FirstPageChances(core, *inputs.MakeLearner(old.cells), now)};
 }
 
-Json CategoryTrends(Inputs& inputs, const Trend& trend) {
+struct RecentViews {
+  int pages = 0;
+  int approvals = 0;
+};
+
+std::map<std::string, RecentViews> RecentViewsByCategory(Database& db) {
+  std::map<std::string, RecentViews> recent;
+  for (const HistoryRow& row : ReadHistory(db, {.limit = kRecentViews})) {
+    ++recent[row.category].pages;
+    if (row.verdict == Verdict::kApproved) ++recent[row.category].approvals;
+  }
+  return recent;
+}
+
+Json CategoryTrends(Core& core, const Trend& trend) {
   struct Total {
     int sites = 0;
     double now = 0;
     double before = 0;
   };
-  const Catalog& catalog = inputs.catalog();
+  const Catalog& catalog = core.inputs().catalog();
   std::map<CategoryId, Total> totals;
   for (SiteId site = 0; site < catalog.category.size(); ++site) {
     if (!catalog.Has(site)) continue;
@@ -42,12 +57,16 @@ Json CategoryTrends(Inputs& inputs, const Trend& trend) {
     Total& total = totals[category == kListUnsorted ? kOwnUnsorted : category];
     total = {total.sites + 1, total.now + trend.now[site], total.before + trend.before[site]};
   }
+  auto recent = RecentViewsByCategory(core.db());
   Json categories = Json::array();
   for (const auto& [id, total] : totals) {
-    categories.push_back({{"name", inputs.CategoryName(id)},
+    const std::string name = core.inputs().CategoryName(id);
+    categories.push_back({{"name", name},
                           {"sites", total.sites},
                           {"probability", total.now},
-                          {"before", total.before}});
+                          {"before", total.before},
+                          {"pages", recent[name].pages},
+                          {"approvals", recent[name].approvals}});
   }
   std::ranges::stable_sort(categories.get_ref<Json::array_t&>(), std::greater(),
                            [](const Json& row) { return row["probability"].get<double>(); });
@@ -107,8 +126,7 @@ Json OnOverview(Core& core, const Request& request) {
           {"pages", CountViews(db)},
           {"approvals", CountApprovals(db)},
           {"days", days},
-          {"categories", CategoryTrends(core.inputs(), trend)},
-          {"top", LeadingSites(core, trend, [&](SiteId site) { return trend.now[site]; })},
+          {"categories", CategoryTrends(core, trend)},
           {"rising", LeadingSites(core, trend, rise)},
           {"falling", LeadingSites(core, trend, [&](SiteId site) { return -rise(site); })}};
 }
