@@ -26,8 +26,6 @@ const inUnit = (unit: string) => numbers({ style: "unit", unit, maximumFractionD
 export const formatCount = numbers({});
 export const formatClicks = numbers({ minimumFractionDigits: 1, maximumFractionDigits: 1 });
 export const formatScore = numbers({ minimumFractionDigits: 2, maximumFractionDigits: 2 });
-/** Two significant digits, since a chance may be one in two or one in a million. */
-export const formatChance = numbers({ style: "percent", maximumSignificantDigits: 2 });
 export const formatTime = dates({ timeStyle: "short" });
 export const formatMoment = dates({ dateStyle: "medium", timeStyle: "short" });
 export const formatDate = dates({ dateStyle: "medium" });
@@ -37,6 +35,14 @@ export const formatUtcDay = dates({ month: "short", day: "numeric", timeZone: "U
 
 const [seconds, minutes, hours] = [inUnit("second"), inUnit("minute"), inUnit("hour")];
 const [kilobytes, megabytes] = [inUnit("kilobyte"), inUnit("megabyte")];
+
+/** The least chance worth a figure. Most sites are below it, at the strategy's floor. */
+export const LEAST_CHANCE = 0.001;
+const percent = numbers({ style: "percent", maximumSignificantDigits: 2 });
+
+export function formatChance(chance: number): string {
+  return chance > 0 && chance < LEAST_CHANCE ? `<${percent(LEAST_CHANCE)}` : percent(chance);
+}
 
 export function formatDuration(ms: number): string {
   if (ms < 90_000) return seconds(ms / 1000);

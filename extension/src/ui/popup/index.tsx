@@ -29,7 +29,9 @@ function Pause() {
       label={t("pauseSensing")}
       pressed={settings.paused}
       onClick={() => setter("paused")(!settings.paused)}
-    />
+    >
+      {t("pause")}
+    </Button>
   );
 }
 

@@ -37,7 +37,9 @@ export function SiteScore({ url }: { url: string }) {
                   icon="hidden"
                   label={t("excludeSite", trust)}
                   onClick={() => exclude(trust.site)}
-                />
+                >
+                  {t("exclude")}
+                </Button>
               )}
             </div>
             <ScoreBar earned={trust.earned} />

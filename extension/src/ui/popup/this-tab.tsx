@@ -96,7 +96,7 @@ function Page({
             {t("commandLess")}
           </Button>
         )}
-        {(page.in_catalog || page.blocked) && (
+        {(page.blocked || (page.in_catalog && !approved)) && (
           <Button
             look="chip"
             icon="block"

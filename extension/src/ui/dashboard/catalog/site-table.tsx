@@ -10,7 +10,7 @@ import { askForCategory } from "./site-dialogs";
 type Site = Result<"sites">["sites"][number];
 
 const HEALTH = {
-  unchecked: ["", t("healthUnchecked")],
+  unchecked: ["plain", t("healthUnchecked")],
   ok: ["good", t("healthOk")],
   failing: ["warm", t("healthFailing")],
   resting: ["bad", t("healthResting")],

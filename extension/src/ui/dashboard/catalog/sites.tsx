@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { plural, t } from "../../../shared/i18n";
 import { change, useAsk } from "../../answers";
 import { Button } from "../../components/button";
+import { Explanation } from "../../components/card";
 import { Empty } from "../../components/empty";
 import { Select } from "../../components/form";
 import { Loaded } from "../../components/loaded";
@@ -82,6 +83,10 @@ export function CatalogSites(props: TabProps) {
           </Loaded>
         </div>
       </div>
+      <Explanation
+        title={t("chanceTitle")}
+        paragraphs={[t("chanceText"), t("strategyMathsFloor")]}
+      />
       <datalist id="categories">
         {categories.map(({ name }) => name && <option key={name} value={name} />)}
       </datalist>

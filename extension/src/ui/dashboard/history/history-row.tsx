@@ -11,12 +11,10 @@ export type Viewed = Result<"history">["views"][number];
 
 export function HistoryRow({ view, at, url, title, site, category, verdict }: Viewed) {
   const page = title || site;
-  const approve = () => change("approve", { url, view, title });
   async function unapprove() {
     await change("unapprove", { view });
-    toast(t("unapproved"), approve);
+    toast(t("unapproved"), () => change("approve", { url, view, title }));
   }
-  const approved = verdict === "approved";
   return (
     <li>
       <span class="time hint if-roomy">{formatTime(at)}</span>
@@ -33,13 +31,15 @@ export function HistoryRow({ view, at, url, title, site, category, verdict }: Vi
           onClick={() => change("less", { view, on: false })}
         />
       )}
-      <Button
-        look="quiet approve"
-        icon="heart"
-        pressed={approved}
-        label={t("approveOf", { page })}
-        onClick={approved ? unapprove : approve}
-      />
+      {verdict === "approved" && (
+        <Button
+          look="quiet approve"
+          icon="heart"
+          pressed
+          label={t("approvedOf", { page })}
+          onClick={unapprove}
+        />
+      )}
       <Button
         look="quiet"
         icon="bin"

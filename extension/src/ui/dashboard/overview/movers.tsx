@@ -5,24 +5,26 @@ import { Card } from "../../components/card";
 import { categoryName, formatChance } from "../../format";
 import { linkTo } from "../route";
 
-const SHOWN = 6;
+const SHOWN = 5;
 
-export function Movers({ top, rising, falling }: Result<"overview">) {
+export function Movers({ rising, falling }: Result<"overview">) {
   return (
-    <div class="columns">
-      <Sites title={t("likeliest")} sites={top} />
+    <div class="columns wide">
       <Sites title={t("rising")} sites={rising} tone="good" />
       <Sites title={t("falling")} sites={falling} tone="warm" />
     </div>
   );
 }
 
-function Sites({ title, sites, tone }: { title: string; sites: Movement[]; tone?: string }) {
+function Sites({ title, sites, tone }: { title: string; sites: Movement[]; tone: string }) {
+  const moved = sites
+    .filter(({ probability, before }) => formatChance(probability) !== formatChance(before))
+    .slice(0, SHOWN);
   return (
     <Card title={title}>
-      {sites.length === 0 && <p class="hint">{t("moversEmpty")}</p>}
+      {moved.length === 0 && <p class="hint">{t("moversEmpty")}</p>}
       <ul class="items movers">
-        {sites.slice(0, SHOWN).map(({ site, category, probability, before }) => (
+        {moved.map(({ site, category, probability, before }) => (
           <li key={site}>
             <div class="grow">
               <a class="page-link clip" href={linkTo("catalog", { query: site })}>
@@ -31,10 +33,8 @@ function Sites({ title, sites, tone }: { title: string; sites: Movement[]; tone?
               <span class="hint clip">{categoryName(category)}</span>
             </div>
             <div class="number">
-              <span class={`badge ${tone ?? ""}`}>{formatChance(probability)}</span>
-              {tone && (
-                <span class="hint clip">{t("moverBefore", { chance: formatChance(before) })}</span>
-              )}
+              <span class={`badge ${tone}`}>{formatChance(probability)}</span>
+              <span class="hint clip">{t("moverBefore", { chance: formatChance(before) })}</span>
             </div>
           </li>
         ))}

@@ -2,11 +2,11 @@ import "./overview.css";
 import type { Result } from "../../../shared/host";
 import { t } from "../../../shared/i18n";
 import { useAsk } from "../../answers";
-import { Card, Explanation } from "../../components/card";
+import { Explanation } from "../../components/card";
 import { Empty } from "../../components/empty";
 import { Loaded } from "../../components/loaded";
 import { formatClicks, formatCount } from "../../format";
-import { CategoryMap } from "./category-map";
+import { Categories } from "./categories";
 import { Clicks } from "./clicks";
 import { Movers } from "./movers";
 import { clicksByDay, firstAndLatest } from "./trend";
@@ -53,14 +53,12 @@ function Learning(summary: Summary) {
         ))}
       </dl>
       <Clicks days={days} />
-      <Card title={t("strategyTitle")} hint={t("strategyHint")}>
-        <CategoryMap categories={summary.categories} />
-        <Explanation
-          title={t("theMathematics")}
-          paragraphs={[t("strategyMaths"), t("strategyMathsFloor")]}
-        />
-      </Card>
+      <Categories categories={summary.categories} />
       <Movers {...summary} />
+      <Explanation
+        title={t("theMathematics")}
+        paragraphs={[t("strategyMaths"), t("strategyMathsFloor")]}
+      />
     </>
   );
 }

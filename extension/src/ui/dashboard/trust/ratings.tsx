@@ -52,9 +52,7 @@ function RateRecent() {
         {sites.map(({ site, rating }) => (
           <li key={site} class="row">
             <span class="grow clip">{site}</span>
-            <div class="grow">
-              <Rating site={site} rating={rating} />
-            </div>
+            <Rating site={site} rating={rating} />
           </li>
         ))}
       </ul>
