@@ -32,8 +32,7 @@ class PaperLearner final : public Learner {
                            Rng& rng) override {
     const std::optional<SiteId> site = chances_.Draw(exclusions, rng);
     if (!site) return std::nullopt;
-    if (common_.contains(*site)) return Pick{*site, Reason::kFriends};
-    return Pick{*site, steps_ > 0 ? Reason::kStrategy : Reason::kChance};
+    return Pick{*site, steps_ > 0 || !common_.empty() ? Reason::kStrategy : Reason::kChance};
   }
 
   void Learn(const Search& search) override {

@@ -95,6 +95,13 @@ TEST(Community, IsWhatAMemberDrawsFrom) {
   }
 }
 
+TEST(Community, NeverClaimsThatFriendsApprovedASiteTheyOnlySaw) {
+  const Catalog same_sites{{0, 3, 3, 3, 3}};
+  const auto member = MakePaperLearner(same_sites, {}, {}, CommunityOfFourSites({}).Save());
+  Rng rng(1);
+  EXPECT_EQ(member->Next({}, {}, rng).value_or(Pick{}).reason, Reason::kStrategy);
+}
+
 TEST(Community, LeavesHalfToAMembersManyOtherSitesAndLetsThemLearn) {
   const Catalog more_sites{{0, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3}};
   const auto member =
