@@ -4,6 +4,7 @@
 
 #include "app/catalog.h"
 #include "app/export_file.h"
+#include "app/likes_file.h"
 #include "app/strategy_file.h"
 #include "app/trust_file.h"
 #include "base/bytes.h"
@@ -24,6 +25,7 @@ constexpr auto kExportKinds = std::to_array<ExportKind>({
     {"strategy", "csv", "text/csv", StrategyAsCsv},
     {"trust", "json", "application/json", TrustAsJson},
     {"trust", "csv", "text/csv", TrustAsCsv},
+    {"likes", "html", "text/html", LikesAsHtml},
     {"catalog", "opml", "text/x-opml", CatalogAsOpml},
 });
 
@@ -52,13 +54,16 @@ Json OnExport(Core& core, const Request& request) {
 }
 
 bool IsAmbleExport(std::string_view text) {
-  return text.find("\"amble_export\"") != std::string_view::npos;
+  return IsLikesFile(text) || text.find("\"amble_export\"") != std::string_view::npos;
 }
 
 std::size_t ImportExport(Core& core, std::string_view text, Millis now) {
   if (!IsAmbleExport(text)) {
-    throw Error(ErrorCode::kBadFile, "This file is not one of Amble's JSON exports.");
+    throw Error(ErrorCode::kBadFile,
+                "This file is not one of Amble's exports. Import other bookmarks and lists into "
+                "the catalog.");
   }
+  if (IsLikesFile(text)) return ImportLikes(core, text, now);
   const Json fields = ParseJson(text, ErrorCode::kBadFile, {.values = 5 * kMostExportRows});
   const Request file(fields, now);
   if (file.Integer("format") > kExportFormat) {

@@ -59,24 +59,6 @@ Site NewSiteAt(const Url& url) {
   return {.name = HostSite(url), .url = Url{url.scheme, url.host, url.port, "/"}.ToString()};
 }
 
-// Makes a search of its own for a page that is approved outside the one in progress.
-StoredView RecordFoundAlone(Database& db, std::optional<Site> site, const Url& url,
-                            const KeptPage& page, Millis now) {
-  const bool adds_site = !site || !site->listed;
-  const SiteId id = site ? site->id : InsertSite(db, NewSiteAt(url));
-  if (adds_site) SetListed(db, id, true);
-  StoredView view{
-      .search = InsertSearch(db, {.last_at = now, .found_alone = true, .added_site = adds_site}),
-      .site = id,
-      .at = now,
-      .url = page.url,
-      .title = page.title,
-      .is_home = page.url == FindSite(db, id)->url,
-      .host = page.site};
-  view.id = InsertView(db, view);
-  return view;
-}
-
 Json ApprovalJson(Core& core, const StoredView& view, double chance_before) {
   const StoredSearch search = FindSearch(core.db(), view.search).value();
   return {{"view", view.id},
@@ -113,6 +95,23 @@ void TakeBackApproval(Core& core, const StoredView& view) {
 std::optional<Site> FindSiteOf(Database& db, const Url& url) {
   if (auto site = FindSite(db, CatalogSite(url))) return site;
   return FindSite(db, HostSite(url));
+}
+
+StoredView RecordFoundAlone(Database& db, std::optional<Site> site, const Url& url,
+                            const KeptPage& page, Millis now) {
+  const bool adds_site = !site || !site->listed;
+  const SiteId id = site ? site->id : InsertSite(db, NewSiteAt(url));
+  if (adds_site) SetListed(db, id, true);
+  StoredView view{
+      .search = InsertSearch(db, {.last_at = now, .found_alone = true, .added_site = adds_site}),
+      .site = id,
+      .at = now,
+      .url = page.url,
+      .title = page.title,
+      .is_home = page.url == FindSite(db, id)->url,
+      .host = page.site};
+  view.id = InsertView(db, view);
+  return view;
 }
 
 Json OnApprove(Core& core, const Request& request) {

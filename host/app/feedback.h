@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/addresses.h"
 #include "app/operations.h"
 #include "catalog/url.h"
 #include "store/sites.h"
@@ -14,5 +15,9 @@ Json OnPageState(Core& core, const Request& request);
 
 // The catalog's row for an address: its publisher's on a shared host, else its host's.
 std::optional<Site> FindSiteOf(Database& db, const Url& url);
+
+// Makes a search of its own for a page that is approved outside the one in progress.
+StoredView RecordFoundAlone(Database& db, std::optional<Site> site, const Url& url,
+                            const KeptPage& page, Millis now);
 
 }  // namespace amble

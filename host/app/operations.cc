@@ -4,15 +4,18 @@
 
 #include "app/catalog.h"
 #include "app/configure.h"
+#include "app/due_fetches.h"
 #include "app/events.h"
 #include "app/exports.h"
 #include "app/feedback.h"
+#include "app/fetched.h"
 #include "app/forget.h"
 #include "app/imports.h"
 #include "app/next.h"
 #include "app/progress.h"
 #include "app/search.h"
 #include "app/sources.h"
+#include "app/suggestions.h"
 #include "app/trust.h"
 #include "app/upkeep.h"
 #include "base/bytes.h"
@@ -59,6 +62,9 @@ constexpr auto kOperations = std::to_array<Operation>({
     {"sources", Access::kRead, OnSources},
     {"subscribe", Access::kWrite, OnSubscribe},
     {"remove_source", Access::kWrite, OnRemoveSource},
+    {"suggestions", Access::kRead, OnSuggestions},
+    {"due_fetches", Access::kOwn, OnDueFetches},
+    {"fetched", Access::kOwn, OnFetched},
 
     {"hello", Access::kRead, OnHello},
     {"dismiss_notice", Access::kWrite, OnDismissNotice},

@@ -51,7 +51,7 @@ std::optional<Url> DiscoverFeed(std::string_view html, const Url& page) {
   return feed;
 }
 
-std::optional<Millis> ParseFeedDate(std::string_view text) {
+std::optional<Millis> ParseWebDate(std::string_view text) {
   using std::chrono::day, std::chrono::month, std::chrono::year;
   const std::size_t first_digit = std::min(text.find_first_of("0123456789"), text.size());
   for (const char* format : {"%Y-%m-%d", "%d %b %Y"}) {
@@ -61,7 +61,11 @@ std::optional<Millis> ParseFeedDate(std::string_view text) {
     const int number = parts.tm_year + 1900;
     const std::chrono::year_month_day date(year(number < 100 ? number + 2000 : number),
                                            month(parts.tm_mon + 1), day(parts.tm_mday));
-    if (date.ok()) return std::chrono::sys_days(date).time_since_epoch().count() * kDay;
+    if (!date.ok()) continue;
+    std::tm clock{};
+    stream.ignore() >> std::get_time(&clock, "%H:%M:%S");
+    return std::chrono::sys_days(date).time_since_epoch().count() * kDay + clock.tm_hour * kHour +
+           clock.tm_min * kMinute + clock.tm_sec * kSecond;
   }
   return std::nullopt;
 }

@@ -13,7 +13,7 @@ namespace amble {
 struct FeedPost {
   Url url;
   std::string title;
-  std::optional<Millis> published;  // The start of that day.
+  std::optional<Millis> published;
 };
 
 // Its addresses are http(s), but a stranger chose them: see catalog/reach.h.
@@ -32,8 +32,9 @@ std::optional<Feed> ReadFeed(std::string_view text, const Url* base);
 // The feed that a page announces as its own. Feeds of comments are passed over.
 std::optional<Url> DiscoverFeed(std::string_view html, const Url& page);
 
-// The day of a date as RSS or Atom writes it.
-std::optional<Millis> ParseFeedDate(std::string_view text);
+// A date as RSS, Atom or HTTP writes it. Its zone is taken for UTC, which is near enough for
+// putting posts in order.
+std::optional<Millis> ParseWebDate(std::string_view text);
 
 // "pt" for "pt-BR"; empty for what is not a language's code.
 std::string PrimaryLanguage(std::string_view tag);

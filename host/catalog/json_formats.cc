@@ -126,7 +126,7 @@ std::optional<Feed> ReadJsonFeed(std::string_view text, const Url* base) {
     if (!url) url = ParseUrl(FirstString(item, {"id"}));
     if (!url) continue;
     feed.posts.push_back({*url, CleanText(Unescaped(FirstString(item, {"title"}))),
-                          ParseFeedDate(FirstString(item, {"date_published", "date_modified"}))});
+                          ParseWebDate(FirstString(item, {"date_published", "date_modified"}))});
   }
   return feed;
 }

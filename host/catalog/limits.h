@@ -6,6 +6,8 @@
 namespace amble {
 
 inline constexpr std::size_t kMaxFileBytes = 128 << 20;
+inline constexpr std::size_t kMaxFetchedListBytes = 32 << 20;
+inline constexpr std::size_t kMaxFetchedFeedBytes = 8 << 20;  // Or of a home page.
 inline constexpr std::size_t kMaxEntries = 1'000'000;
 inline constexpr std::size_t kMaxNesting = 200;
 inline constexpr std::size_t kMaxAttributes = 1000;  // On one element.

@@ -89,9 +89,4 @@ List ReadList(std::string_view bytes, const Url* base) {
   return list;
 }
 
-std::string DecodeDocument(std::string_view bytes, const std::string& charset) {
-  const std::string declared = DeclaredCharset(bytes);
-  return DecodeText(bytes, declared.empty() ? charset : declared);
-}
-
 }  // namespace amble

@@ -37,7 +37,4 @@ struct List {
 // `base` is the address that the bytes came from, if any.
 List ReadList(std::string_view bytes, const Url* base = nullptr);
 
-// A document as UTF-8, from the encoding that it declares, or else from `charset`.
-std::string DecodeDocument(std::string_view bytes, const std::string& charset = "utf-8");
-
 }  // namespace amble

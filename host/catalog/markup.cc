@@ -33,6 +33,11 @@ bool OpensElement(std::string_view text) {
   return text.size() > 1 && text[0] == '<' && std::isalpha(static_cast<unsigned char>(text[1]));
 }
 
+std::string ValueAfter(std::string_view key, std::string_view text) {
+  const auto words = SplitText(text.substr(std::min(text.find(key), text.size())), "=\"' ;,/?>");
+  return words.size() > 1 ? std::string(words[1]) : "";
+}
+
 void RefuseOwnEntity(std::string_view declaration) {
   const std::vector<std::string_view> words = SplitText(declaration.substr(0, 64), " \t\r\n");
   // Old feeds declare HTML's entities, one by one or from a file. Neither needs to be read.
@@ -85,16 +90,18 @@ std::string WithoutMarkup(std::string_view html) {
   return Unescaped(text);
 }
 
-std::string DeclaredCharset(std::string_view bytes) {
+std::string DecodeDocument(std::string_view bytes, std::string_view content_type) {
   const std::string head = LowerAscii(Trimmed(bytes.substr(0, 1024)));
-  if (!head.starts_with('<')) return {};
-  const bool is_xml = head.starts_with("<?xml");
-  const std::size_t at = is_xml ? head.substr(0, head.find('>')).find("encoding")
-                                : head.find("charset", head.find("<meta"));
-  if (at == std::string::npos) return {};
-  const auto words = SplitText(std::string_view(head).substr(at), "=\"' ;/?>");
-  // A declaration that can be read byte by byte is not in UTF-16, whatever it says.
-  return words.size() > 1 && !words[1].starts_with("utf") ? std::string(words[1]) : "";
+  std::string charset;
+  if (head.starts_with("<?xml")) {
+    charset = ValueAfter("encoding", head.substr(0, head.find('>')));
+  } else if (const std::size_t meta = head.find("<meta"); meta != std::string::npos) {
+    charset = ValueAfter("charset", head.substr(meta));
+  }
+  if (charset.empty()) charset = ValueAfter("charset", LowerAscii(content_type));
+  // As in browsers: a label that can be read byte by byte is not in UTF-16, whatever it says.
+  if (charset.empty() || charset.starts_with("utf")) charset = "utf-8";
+  return DecodeText(bytes, charset == "iso-8859-1" ? "windows-1252" : charset);
 }
 
 std::string_view WithoutProlog(std::string_view document) {

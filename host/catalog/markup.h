@@ -24,8 +24,9 @@ std::string Escaped(std::string_view text);
 // The text of a piece of HTML.
 std::string WithoutMarkup(std::string_view html);
 
-// The encoding that an XML declaration or a <meta> element names; empty if there is none.
-std::string DeclaredCharset(std::string_view bytes);
+// A document as UTF-8. Its encoding is the one that its XML declaration or a <meta> element names,
+// else that of the Content-Type header it came with, else UTF-8.
+std::string DecodeDocument(std::string_view bytes, std::string_view content_type = "");
 
 // The document from its first element on. Throws an Error if what comes before defines entities,
 // which can expand without bound.

@@ -62,7 +62,8 @@ std::optional<Publisher> PublisherAfter(std::string_view before, const std::stri
 constexpr std::string_view kFeedWords =
     "atom|atom10|feed|feeds|rdf|rss|rss2|rss20|rss1|rss10|jsonfeed|rssfeed";
 constexpr std::string_view kFillerWords =
-    "0|1|2|all|alt|articles|comments|default|entries|format|full|index|json|latest|main|post|posts|type|"
+    "0|1|2|all|alt|articles|comments|default|entries|format|full|index|json|latest|main|post|posts|"
+    "type|"
     "xml|php|asp|aspx|ashx|html|cgi|blog|created|updated";
 
 std::vector<std::string> WordsOfAddress(const Url& url) {

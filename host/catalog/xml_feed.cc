@@ -56,9 +56,9 @@ struct FeedFields {
     } else if (IsOneOf(name, "guid|id") && field.Attribute("isPermaLink") != "false") {
       permalink = ParseUrl(field.Text());
     } else if (IsOneOf(name, "pubdate|published|issued|date")) {
-      published = ParseFeedDate(field.Text());
+      published = ParseWebDate(field.Text());
     } else if (IsOneOf(name, "updated|modified")) {
-      updated = ParseFeedDate(field.Text());
+      updated = ParseWebDate(field.Text());
     }
   }
 

@@ -50,6 +50,17 @@ void RunMove(Shell& shell) {
               site + (category.empty() ? " has no category now." : " is now in " + category + "."));
 }
 
+void RunSuggestions(Shell& shell) {
+  const Json sites = shell.Ask("suggestions")["sites"];
+  shell.Print(sites, [&] {
+    Table table({">Estimate", "Address"});
+    for (const Json& site : sites) {
+      table.Add({fmt::format("{:.2f}", site["estimate"].get<double>()), site["url"]});
+    }
+    table.Print("No suggestions yet. They come from sites that you trust and that have a feed.");
+  });
+}
+
 }  // namespace
 
 Commands CatalogCommands() {
@@ -76,6 +87,11 @@ Commands CatalogCommands() {
         {"CATEGORY", kRequired, "A category, which is made if new; '' for none"}},
        {"amble move example.org 'Art history'"},
        RunMove},
+      {"suggestions",
+       "List trusted sites with a feed that you could add",
+       {},
+       {"amble suggestions"},
+       RunSuggestions},
   };
 }
 

@@ -34,6 +34,11 @@ std::vector<Fetch> FetchesOf(Database& db, FetchPurpose purpose, std::int64_t ow
   return AllFetches(db.Query(kQueries.at(static_cast<std::size_t>(purpose)), owner));
 }
 
+Fetch FindOrMakeFetch(Database& db, const Fetch& fresh) {
+  const std::vector<Fetch> stored = FetchesOf(db, fresh.purpose, fresh.owner);
+  return stored.empty() ? fresh : stored.front();
+}
+
 std::vector<Fetch> DueImportFetches(Database& db, Millis now, std::int64_t limit) {
   return AllFetches(db.Query(SELECT_FETCHES
                              "WHERE (source_id OR waiting_id) AND (due_at <= ? OR due_at > ?) "

@@ -45,6 +45,9 @@ std::optional<Fetch> FindFetch(Database& db, FetchId id);
 // The fetches of one owner. Only a list has several.
 std::vector<Fetch> FetchesOf(Database& db, FetchPurpose purpose, std::int64_t owner);
 
+// The stored fetch of the same owner, or else `fresh`, which is not stored by this.
+Fetch FindOrMakeFetch(Database& db, const Fetch& fresh);
+
 // The lists and waiting sites that are due, lists first.
 std::vector<Fetch> DueImportFetches(Database& db, Millis now, std::int64_t limit);
 

@@ -96,6 +96,10 @@ Catalog LoadCatalog(Database& db, const std::vector<std::string>& languages) {
   return catalog;
 }
 
+std::vector<SiteId> SitesWithoutPage(Database& db) {
+  return db.List<SiteId>("SELECT id FROM sites WHERE url = feed");
+}
+
 std::unordered_map<CategoryId, std::string> ReadCategoryNames(Database& db) {
   std::unordered_map<CategoryId, std::string> names;
   Rows rows = db.Query("SELECT id, name FROM categories");

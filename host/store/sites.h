@@ -52,6 +52,9 @@ void SetCategory(Database& db, SiteId id, CategoryId category);
 // are left out.
 Catalog LoadCatalog(Database& db, const std::vector<std::string>& languages);
 
+// Sites known only by a feed on a host of feeds, which has yet to say where their pages are.
+std::vector<SiteId> SitesWithoutPage(Database& db);
+
 // The pools of unsorted sites have the empty name.
 std::unordered_map<CategoryId, std::string> ReadCategoryNames(Database& db);
 

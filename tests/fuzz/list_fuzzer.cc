@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "catalog/candidates.h"
+#include "catalog/markup.h"
 #include "catalog/reach.h"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.

@@ -33,7 +33,7 @@ TEST(Feed, ReadsRss) {
   const Feed feed = FeedOf(text);
   EXPECT_EQ(feed.language, "pt");
   EXPECT_EQ(feed.home.value_or(Url{}).ToString(), "https://a.test/blog/");
-  EXPECT_EQ(feed.posts[0].published, kNewYear2026);
+  EXPECT_EQ(feed.posts[0].published, kNewYear2026 + 10 * kHour);
 }
 
 TEST(Feed, ReadsAtom) {
@@ -66,13 +66,13 @@ TEST(Feed, APageIsNotOne) {
   EXPECT_EQ(FeedOf(R"({"items": []})").title, "(not a feed)");
 }
 
-TEST(Feed, DatesAreReadToTheDay) {
-  for (const char* text : {"2026-01-01T23:00:00Z", "2026-01-01",
-                           "Thursday, 01 January 2026 1:00 EST", "1 Jan 26 10:00"}) {
-    EXPECT_EQ(ParseFeedDate(text), kNewYear2026) << text;
+TEST(Feed, ReadsDatesAsFeedsWriteThem) {
+  for (const char* text : {"2026-01-01T01:00:00Z", "2026-01-01 01:00",
+                           "Thursday, 01 January 2026 1:00 EST", "1 Jan 26 01:00"}) {
+    EXPECT_EQ(ParseWebDate(text), kNewYear2026 + kHour) << text;
   }
   for (const char* text : {"", "yesterday", "2026-02-30", "2026"}) {
-    EXPECT_EQ(ParseFeedDate(text), std::nullopt) << text;
+    EXPECT_EQ(ParseWebDate(text), std::nullopt) << text;
   }
 }
 
