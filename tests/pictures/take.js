@@ -29,7 +29,7 @@ async function photograph(page, name, { width = 1200, height, theme = "light", s
 async function photographDashboard({ browser }) {
   const screen = await Screen.open(browser, "dashboard.html");
   await screen.go("#overview");
-  await photograph(screen.page, "overview", { height: 950 });
+  await photograph(screen.page, "overview", { height: 912 });
   await screen.go("#trust");
   await photograph(screen.page, "trust", { height: 720, theme: "dark" });
 }

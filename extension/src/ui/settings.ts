@@ -1,6 +1,6 @@
 import { ask } from "../shared/host";
 import { cachedSettings, type Settings } from "../shared/settings";
-import { refresh } from "./answers";
+import { type Answer, refresh, useAsk } from "./answers";
 import { toastErrors } from "./components/toast";
 import { createSlot } from "./slot";
 
@@ -8,6 +8,11 @@ const settings = createSlot<Settings | null>(null);
 cachedSettings.watch(settings.set);
 
 export const useSettings = settings.use;
+
+/** As `useSettings`, but checks with the host, and tells if it refuses. */
+export function useCheckedSettings(): Answer<Settings> {
+  return { value: useSettings() ?? undefined, error: useAsk("settings").error };
+}
 
 /** Shows the change at once, so that a second click builds on it, and takes it back if refused. */
 export async function configure(values: Partial<Settings>) {

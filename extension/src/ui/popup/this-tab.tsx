@@ -29,7 +29,7 @@ export function ThisTab() {
           disabled={!state?.canGoBack}
           onClick={() => runAndClose("previous")}
         />
-        <Button look="primary large" icon="next" onClick={() => runAndClose("next")}>
+        <Button look="primary large onward" icon="next" onClick={() => runAndClose("next")}>
           {t("commandNext")}
         </Button>
         <Button

@@ -70,7 +70,7 @@ function Questions({ chosen, choose }: Props) {
                 {sensing === "unset" ? t("welcomeChooseFirst") : t("welcomeAgree")}
               </p>
               <Button
-                look="primary large"
+                look="primary large onward"
                 icon="next"
                 disabled={sensing === "unset"}
                 onClick={() => start({ sensing, preload, interests })}

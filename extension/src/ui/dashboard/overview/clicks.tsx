@@ -11,8 +11,8 @@ function verdict(days: DayOfClicks[]): string {
   const { first, latest } = firstAndLatest(days);
   if (first === null || latest === null) return t("verdictEarly");
   const figures = { first: formatClicks(first), latest: formatClicks(latest) };
-  if (latest < first * 0.9) return t("verdictBetter", figures);
-  if (latest > first * 1.1) return t("verdictWorse", figures);
+  if (latest < first * 0.8) return t("verdictBetter", figures);
+  if (latest > first * 1.2) return t("verdictWorse", figures);
   return t("verdictSteady", figures);
 }
 

@@ -7,10 +7,14 @@ export type DayOfClicks = Day & { clicks: number | null; trend: number | null };
 
 /** Active days, so that a holiday does not empty the window. */
 const WINDOW = 7;
+const FEW = 5;
+
+const total = (days: Day[], field: "pages" | "approvals") =>
+  days.reduce((sum, day) => sum + day[field], 0);
 
 function clicksOver(days: Day[]): number | null {
-  const total = (field: "pages" | "approvals") => days.reduce((sum, day) => sum + day[field], 0);
-  return total("approvals") > 0 ? total("pages") / total("approvals") : null;
+  const approvals = total(days, "approvals");
+  return approvals > 0 ? total(days, "pages") / approvals : null;
 }
 
 export function clicksByDay(days: Day[]): DayOfClicks[] {
@@ -21,10 +25,14 @@ export function clicksByDay(days: Day[]): DayOfClicks[] {
   }));
 }
 
-/** The last window, and as much of the first as does not overlap it. */
+/**
+ * Clicks per approval over the days that brought the first few approvals, and over the last window
+ * after them. Until there are enough approvals for both, there is no `first`.
+ */
 export function firstAndLatest(days: Day[]) {
-  return {
-    first: clicksOver(days.slice(0, -WINDOW).slice(0, WINDOW)),
-    latest: clicksOver(days.slice(-WINDOW)),
-  };
+  const split = 1 + days.findIndex((_, last) => total(days.slice(0, last + 1), "approvals") >= FEW);
+  const recent = days.slice(split).slice(-WINDOW);
+  return split > 0 && total(recent, "approvals") >= FEW
+    ? { first: clicksOver(days.slice(0, split)), latest: clicksOver(recent) }
+    : { first: null, latest: clicksOver(days.slice(-WINDOW)) };
 }

@@ -4,7 +4,7 @@ import { Button } from "../../components/button";
 
 export function NextButton() {
   return (
-    <Button look="primary" icon="next" onClick={() => runCommand("next")}>
+    <Button look="primary onward" icon="next" onClick={() => runCommand("next")}>
       {t("commandNext")}
     </Button>
   );

@@ -1,9 +1,11 @@
 import { t } from "../../../shared/i18n";
+import type { Settings } from "../../../shared/settings";
 import { useAsk } from "../../answers";
 import { Card } from "../../components/card";
+import { Loaded } from "../../components/loaded";
 import { Chips } from "../../components/options";
 import { AdventureSlider, PreloadChoice, StayInChoice } from "../../components/preferences";
-import { setter, useSettings } from "../../settings";
+import { setter, useCheckedSettings } from "../../settings";
 import { Disclosure } from "../parts/disclosure";
 import { Languages } from "./languages";
 import { Learner } from "./learner";
@@ -12,11 +14,13 @@ import { Shortcuts } from "./shortcuts";
 const withNames = (title: string, names: string[]) => `${title}: ${names.join(", ") || t("none")}`;
 
 export function AmblingSettings() {
-  const settings = useSettings();
+  return <Loaded answer={useCheckedSettings()}>{(settings) => <Ambling {...settings} />}</Loaded>;
+}
+
+function Ambling(settings: Settings) {
   const categories = (useAsk("categories").value?.categories ?? [])
     .map(({ name }) => name)
     .filter(Boolean);
-  if (!settings) return null;
   const { learner, adventure, only_category, left_out, interests, languages, preload } = settings;
   const leftOut = t("leftOut");
   return (

@@ -1,18 +1,22 @@
 import { t } from "../../../shared/i18n";
+import type { Settings } from "../../../shared/settings";
 import { Button } from "../../components/button";
 import { Card } from "../../components/card";
 import { Field, Form, textOf } from "../../components/form";
+import { Loaded } from "../../components/loaded";
 import { Checkbox } from "../../components/options";
 import { SensingChoice } from "../../components/preferences";
 import { toast } from "../../components/toast";
 import { WhatIsRecorded } from "../../components/what-is-recorded";
 import { setExcluded } from "../../exclusions";
-import { setter, useSettings } from "../../settings";
+import { setter, useCheckedSettings } from "../../settings";
 import { Forgetting } from "./forgetting";
 
 export function PrivacySettings() {
-  const settings = useSettings();
-  if (!settings) return null;
+  return <Loaded answer={useCheckedSettings()}>{(settings) => <Privacy {...settings} />}</Loaded>;
+}
+
+function Privacy(settings: Settings) {
   return (
     <>
       <Card title={t("sensingTitle")}>
