@@ -36,7 +36,8 @@ install_packages() {
   # One dead source fails the update, though the packages may well come from another.
   "${as_root[@]}" apt-get update -qq || true
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -qq --yes --no-install-recommends --no-remove "${missing[@]}" </dev/null
+    apt-get install -qq --yes --no-install-recommends --no-remove \
+    --option Dpkg::Use-Pty=0 "${missing[@]}" </dev/null
 }
 
 # A folder that was already configured keeps its generator.

@@ -87,8 +87,10 @@ class BrowserCheck {
     const std::string where = "The extension in " + added.profile.string();
     if (!added.enabled) {
       Report(kNote, where + " is turned off.", "Turn it on in the browser's list of extensions.");
-    } else if (added.version.empty() || host_version_.empty() || added.version == host_version_) {
+    } else if (added.version.empty()) {
       Report(kOk, where + " is on.");
+    } else if (host_version_.empty() || added.version == host_version_) {
+      Report(kOk, fmt::format("{} is version {}.", where, added.version));
     } else {
       Report(kProblem,
              fmt::format("{} is version {}, but the program is {}.", where, added.version,
