@@ -14,20 +14,20 @@
 namespace amble {
 namespace {
 
-std::string_view LevelName(Finding::Level level) {
+std::string_view LevelName(Remark::Level level) {
   constexpr std::array<std::string_view, 3> kLevelNames{"ok", "note", "problem"};
   return kLevelNames.at(static_cast<std::size_t>(level));
 }
 
-void DescribeFindings(const Findings& findings) {
+void DescribeRemarks(const Remarks& remarks) {
   std::string_view subject;
-  for (const Finding& finding : findings) {
-    if (finding.subject != subject) {
-      std::cout << (subject.empty() ? "" : "\n") << finding.subject << '\n';
-      subject = finding.subject;
+  for (const Remark& remark : remarks) {
+    if (remark.subject != subject) {
+      std::cout << (subject.empty() ? "" : "\n") << remark.subject << '\n';
+      subject = remark.subject;
     }
-    std::cout << fmt::format("  {:9}{}\n", LevelName(finding.level), Printable(finding.text));
-    std::istringstream fix(finding.fix);
+    std::cout << fmt::format("  {:9}{}\n", LevelName(remark.level), Printable(remark.text));
+    std::istringstream fix(remark.fix);
     const char* mark = "->";
     for (std::string line; std::getline(fix, line); mark = "") {
       std::cout << fmt::format("{:>10} {}\n", mark, Printable(line));
@@ -35,33 +35,33 @@ void DescribeFindings(const Findings& findings) {
   }
 }
 
-void ReportFindings(Shell& shell, const Findings& findings) {
+void ReportRemarks(Shell& shell, const Remarks& remarks) {
   Json rows = Json::array();
-  for (const auto& [level, subject, text, fix] : findings) {
+  for (const auto& [level, subject, text, fix] : remarks) {
     rows.push_back(
         {{"level", LevelName(level)}, {"subject", subject}, {"text", text}, {"fix", fix}});
-    if (level == Finding::Level::kProblem) shell.Fail();
+    if (level == Remark::Level::kProblem) shell.Fail();
   }
-  shell.Print(rows, [&] { DescribeFindings(findings); });
+  shell.Print(rows, [&] { DescribeRemarks(remarks); });
 }
 
 BrowserChoice ChoiceOf(const Shell& shell) {
   return ChooseBrowsers(shell.Values("BROWSER"), shell.Text("--profile"));
 }
 
-void RunInstall(Shell& shell) { ReportFindings(shell, Install(ChoiceOf(shell))); }
+void RunInstall(Shell& shell) { ReportRemarks(shell, Install(ChoiceOf(shell))); }
 
 void RunUninstall(Shell& shell) {
   const BrowserChoice choice = ChoiceOf(shell);
-  if (!shell.Has("--purge")) return ReportFindings(shell, Uninstall(choice));
+  if (!shell.Has("--purge")) return ReportRemarks(shell, Uninstall(choice));
   shell.Confirm(fmt::format("Delete all that Amble has learned, its backups and its keys, in {}?",
                             Printable(DataFolder().string())));
-  Findings findings = Uninstall(choice);
-  findings.push_back(Purge(DataFolder()));
-  ReportFindings(shell, findings);
+  Remarks remarks = Uninstall(choice);
+  remarks.push_back(Purge(DataFolder()));
+  ReportRemarks(shell, remarks);
 }
 
-void RunDoctor(Shell& shell) { ReportFindings(shell, Diagnose(ChoiceOf(shell), shell.now())); }
+void RunDoctor(Shell& shell) { ReportRemarks(shell, Diagnose(ChoiceOf(shell), shell.now())); }
 
 }  // namespace
 

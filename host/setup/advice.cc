@@ -9,9 +9,9 @@
 namespace amble {
 namespace {
 
-void NoteSandboxes(const Browser& browser, Findings& findings) {
+void NoteSandboxes(const Browser& browser, Remarks& remarks) {
   const auto note = [&](const char* text, const std::string& fix) {
-    findings.push_back({Finding::Level::kNote, browser.name, text, fix});
+    remarks.push_back({Remark::Level::kNote, browser.name, text, fix});
   };
   const std::string replace_it =
       fmt::format("Install {} from your system's packages or from its maker.", browser.name);
@@ -38,25 +38,25 @@ std::string InstallCommand(const Browser& browser) {
       browser.id.empty() ? "--profile " + ShellWord(browser.profile_roots.front()) : browser.id);
 }
 
-void NoteOutOfReach(const BrowserChoice& choice, Findings& findings) {
-  for (const Browser& browser : choice.all) NoteSandboxes(browser, findings);
+void NoteOutOfReach(const BrowserChoice& choice, Remarks& remarks) {
+  for (const Browser& browser : choice.all) NoteSandboxes(browser, remarks);
   if (!choice.wanted.empty()) return;
-  findings.push_back({Finding::Level::kProblem, "Amble", "No browser that can start it was found.",
-                      "Install one, or name it, as in: " + InstallCommand(choice.all.front())});
+  remarks.push_back({Remark::Level::kProblem, "Amble", "No browser that can start it was found.",
+                     "Install one, or name it, as in: " + InstallCommand(choice.all.front())});
 }
 
-void NoteSurroundings(Findings& findings) {
+void NoteSurroundings(Remarks& remarks) {
   const std::filesystem::path folder = ThisProgram().parent_path();
   if (Exists(folder / "CMakeCache.txt")) {
-    findings.push_back(
-        {Finding::Level::kNote, "Amble",
+    remarks.push_back(
+        {Remark::Level::kNote, "Amble",
          "This program is in a build folder. Browsers lose it if that is moved or deleted.",
          fmt::format("cmake --install {} --prefix ~/.local && ~/.local/bin/amble install",
                      ShellWord(folder))});
   }
   if (!PathFromEnvironment("AMBLE_HOME").empty()) {
-    findings.push_back(
-        {Finding::Level::kNote, "Amble",
+    remarks.push_back(
+        {Remark::Level::kNote, "Amble",
          "AMBLE_HOME is set here. A browser started without it uses another data folder.",
          "Set it for your whole desktop session, as in ~/.profile, or unset it."});
   }

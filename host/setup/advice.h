@@ -3,7 +3,7 @@
 #include <string>
 
 #include "setup/choice.h"
-#include "setup/finding.h"
+#include "setup/remark.h"
 
 // What both `amble install` and `amble doctor` tell the user.
 
@@ -13,9 +13,9 @@ namespace amble {
 std::string InstallCommand(const Browser& browser);
 
 // Browsers in a sandbox, and the lack of any other.
-void NoteOutOfReach(const BrowserChoice& choice, Findings& findings);
+void NoteOutOfReach(const BrowserChoice& choice, Remarks& remarks);
 
 // Where this program runs from, and which data folder it would use.
-void NoteSurroundings(Findings& findings);
+void NoteSurroundings(Remarks& remarks);
 
 }  // namespace amble

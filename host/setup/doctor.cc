@@ -17,12 +17,12 @@ namespace amble {
 namespace {
 
 namespace fs = std::filesystem;
-using enum Finding::Level;
+using enum Remark::Level;
 
 class BrowserCheck {
  public:
-  BrowserCheck(const Browser& browser, Millis now, Findings& findings)
-      : browser_(browser), now_(now), findings_(findings) {}
+  BrowserCheck(const Browser& browser, Millis now, Remarks& remarks)
+      : browser_(browser), now_(now), remarks_(remarks) {}
 
   void Run(bool must_be_registered) {
     const std::vector<fs::path> manifests = FindManifests(browser_);
@@ -42,8 +42,8 @@ class BrowserCheck {
   }
 
  private:
-  void Report(Finding::Level level, const std::string& text, const std::string& fix = "") {
-    findings_.push_back({level, browser_.name, text, fix});
+  void Report(Remark::Level level, const std::string& text, const std::string& fix = "") {
+    remarks_.push_back({level, browser_.name, text, fix});
   }
 
   void CheckHost(const fs::path& manifest) {
@@ -102,36 +102,36 @@ class BrowserCheck {
 
   const Browser& browser_;
   Millis now_;
-  Findings& findings_;
+  Remarks& remarks_;
   fs::path program_;
   std::string host_version_;
 };
 
-void CheckPath(Findings& findings) {
+void CheckPath(Remarks& remarks) {
   const auto on_path = FindOnPath("amble");
   if (!on_path || fs::equivalent(*on_path, ThisProgram())) return;
-  findings.push_back({kNote, "Amble",
-                      fmt::format("The command amble runs another copy, {}.", on_path->string()),
-                      "Delete the one that you do not use."});
+  remarks.push_back({kNote, "Amble",
+                     fmt::format("The command amble runs another copy, {}.", on_path->string()),
+                     "Delete the one that you do not use."});
 }
 
 }  // namespace
 
-Findings Diagnose(const BrowserChoice& choice, Millis now) {
-  Findings findings{
+Remarks Diagnose(const BrowserChoice& choice, Millis now) {
+  Remarks remarks{
       {kOk, "Amble", fmt::format("Version {}, at {}", Version(), ThisProgram().string())},
       {kOk, "Amble", "The data folder is " + DataFolder().string()}};
-  CheckPath(findings);
-  NoteSurroundings(findings);
+  CheckPath(remarks);
+  NoteSurroundings(remarks);
 
   // Until one browser is set up, each that is not is a problem. After that it is the user's choice.
   const bool none_set_up = std::ranges::all_of(
       choice.wanted, [](const Browser& browser) { return FindManifests(browser).empty(); });
   for (const Browser& browser : choice.wanted) {
-    BrowserCheck(browser, now, findings).Run(choice.by_user || none_set_up);
+    BrowserCheck(browser, now, remarks).Run(choice.by_user || none_set_up);
   }
-  NoteOutOfReach(choice, findings);
-  return findings;
+  NoteOutOfReach(choice, remarks);
+  return remarks;
 }
 
 }  // namespace amble

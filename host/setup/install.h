@@ -1,12 +1,12 @@
 #pragma once
 
 #include "setup/choice.h"
-#include "setup/finding.h"
+#include "setup/remark.h"
 
 namespace amble {
 
 // Registers this program with the browsers. One that fails does not stop the others.
-Findings Install(const BrowserChoice& choice);
-Findings Uninstall(const BrowserChoice& choice);
+Remarks Install(const BrowserChoice& choice);
+Remarks Uninstall(const BrowserChoice& choice);
 
 }  // namespace amble

@@ -22,7 +22,7 @@ void RemoveStoreAndLogs(const fs::path& folder) {
 
 }  // namespace
 
-Finding Purge(const fs::path& folder) {
+Remark Purge(const fs::path& folder) {
   // The backups go first, or a running host would restore the store from them.
   for (const Backup& backup : ListBackups(folder)) fs::remove(backup.file);
   for (const fs::path& file : EntriesOf(folder / "backups")) {
@@ -32,7 +32,7 @@ Finding Purge(const fs::path& folder) {
   RemoveIfEmpty(folder / "backups");
   RemoveIfEmpty(folder / "damaged");
   RemoveStoreAndLogs(folder);
-  return {Finding::Level::kOk, "Amble",
+  return {Remark::Level::kOk, "Amble",
           fmt::format("Deleted the data in {}{}", folder.string(),
                       EntriesOf(folder).empty() ? "" : ", and left the other files there.")};
 }

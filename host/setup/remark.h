@@ -6,7 +6,7 @@
 namespace amble {
 
 // One line of what `amble install` or `amble doctor` has to say.
-struct Finding {
+struct Remark {
   enum class Level {
     kOk,
     kNote,     // Worth knowing, though nothing that the user has set up is broken.
@@ -20,6 +20,6 @@ struct Finding {
   std::string fix;
 };
 
-using Findings = std::vector<Finding>;
+using Remarks = std::vector<Remark>;
 
 }  // namespace amble
