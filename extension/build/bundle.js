@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
 import { exists, ROOT } from "./files.js";
@@ -36,6 +37,19 @@ const inlineCss = {
   },
 };
 
+/**
+ * Leaves Preact unable to set raw HTML. Nothing here needs that, titles come from strangers, and
+ * Mozilla's linter warns of it.
+ */
+const preactWithoutRawHtml = {
+  name: "preact-without-raw-html",
+  setup(plugin) {
+    plugin.onLoad({ filter: /preact\.module\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replaceAll(".innerHTML", ".textContent"),
+    }));
+  },
+};
+
 const page = (name) => `<!doctype html>
 <html lang="en">
   <head>
@@ -57,7 +71,7 @@ export async function bundle() {
   const { outputFiles } = await build({
     ...OPTIONS,
     entryPoints: Object.fromEntries(entries),
-    plugins: [inlineCss],
+    plugins: [inlineCss, preactWithoutRawHtml],
   });
   const files = new Map(outputFiles.map((file) => [basename(file.path), file.contents]));
   const built = new Set(entries.map(([name]) => name));

@@ -11,16 +11,21 @@ function(amble_debian_link target destination)
   amble_debian_file(${CMAKE_CURRENT_BINARY_DIR}/${name} ${destination})
 endfunction()
 
+# A real file in /etc would count as configuration, and stay behind when the package is removed.
+function(amble_debian_setting source under_etc)
+  cmake_path(GET source FILENAME name)
+  amble_debian_file(${source} share/amble-extension/${name})
+  amble_debian_link(/usr/share/amble-extension/${name} /etc/${under_etc})
+endfunction()
+
 set(firefox_application {ec8030f7-c20a-464f-9b0e-13a3a9e97384})
 amble_debian_link(../../amble-extension/chromium share/chromium/extensions/amble)
 amble_debian_link(../../../amble-extension/amble-firefox.zip
                   share/mozilla/extensions/${firefox_application}/${gecko_id}.xpi)
 
 amble_debian_file(${firefox_host_manifest} lib/mozilla/native-messaging-hosts/${host_name}.json)
-# A real file in /etc would count as configuration, and stay behind when the package is removed.
-amble_debian_file(${chromium_host_manifest} share/amble-extension/chromium-host.json)
-amble_debian_link(/usr/share/amble-extension/chromium-host.json
-                  /etc/chromium/native-messaging-hosts/${host_name}.json)
+amble_debian_setting(${chromium_host_manifest} chromium/native-messaging-hosts/${host_name}.json)
+amble_debian_setting(${CMAKE_CURRENT_SOURCE_DIR}/firefox-esr.js firefox-esr/amble.js)
 
 set(CPACK_PACKAGE_CONTACT "The Amble authors <maintainers@amble.invalid>")
 string(TIMESTAMP date "%a, %d %b %Y %H:%M:%S +0000" UTC)

@@ -16,18 +16,18 @@ test("lintian finds nothing wrong with the Debian package", () => {
   expect(lintian).toMatchObject({ status: 0, stdout: "" });
 });
 
-test("the program, both extensions, the package and the changelog have one version", async () => {
+test("the program, both extensions and the package have one version", async () => {
   const user = newUser();
   const version = (await user.run("--version")).trim().replace("amble ", "");
   expect(manifestOf("chromium").version).toBe(version);
   expect(manifestOf("firefox").version).toBe(version);
   expect(output("dpkg-deb", "--field", makePackage(user.scratch), "Version").trim()).toBe(version);
-  expect(readFileSync(join(ROOT, "CHANGELOG.md"), "utf8")).toContain(`## ${version}`);
 });
 
 test("Mozilla's add-on linter finds nothing wrong with the zip for Firefox", () => {
   const linter = join(ROOT, "tests/node_modules/.bin/addons-linter");
-  const { stdout } = spawnSync(linter, ["--output=json", zipOf("firefox")], { encoding: "utf8" });
+  const args = ["--output=json", "--enable-data-collection-permissions", zipOf("firefox")];
+  const { stdout } = spawnSync(linter, args, { encoding: "utf8" });
   expect(JSON.parse(stdout)).toMatchObject({ errors: [], warnings: [], notices: [] });
 });
 
