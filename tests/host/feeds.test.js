@@ -48,7 +48,7 @@ describe("a site's feed", () => {
     const busy = (wait) => ({ status: 503, headers: { "retry-after": wait } });
     const steps = [
       [() => ({ failure: "timeout" }), 30 * MINUTE],
-      [() => "<rss>" + "<a>".repeat(300), HOUR],
+      [() => `<rss>${"<a>".repeat(300)}`, HOUR],
       [() => busy("86400"), DAY],
       [() => busy(new Date(user.now + 2 * DAY).toUTCString()), 2 * DAY],
     ];
