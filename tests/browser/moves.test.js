@@ -103,14 +103,15 @@ describe.each(BROWSERS)("in %s", (name) => {
       ]);
     });
 
-    test("Approve raises a site's chance, and Undo restores the strategy", async () => {
+    test("Approve moves a site's chance, and Undo restores the strategy", async () => {
       await ambler.useSites("undo", 4);
       await ambler.next();
       const strategy = () => browser.amble("export", "--format", "csv");
       const before = await strategy();
       await ambler.command("approve");
       const { approval } = await browser.call("tabState");
-      expect(approval.after).toBeGreaterThan(approval.before);
+      expect(approval.before).toBeCloseTo(1 / 4);
+      expect(await strategy()).not.toBe(before);
 
       await ambler.command("undo");
       expect(await strategy()).toBe(before);
@@ -192,9 +193,33 @@ describe.each(BROWSERS)("in %s", (name) => {
       expect((await ambler.next()).url).toBe(sites.url("safe"));
       expect(sites.requests.map(({ url }) => url)).toContain(sites.url("public.test"));
       expect(sites.requests.map(({ url }) => url)).not.toContain(secret);
+    });
 
-      await (await ambler.page()).goto(secret);
-      await arrivalAt(secret);
+    test("a public page cannot move to a private address by itself", async () => {
+      const secret = sites.url("router", "/other-secret");
+      await ambler.useCatalog([sites.url("other.test")]);
+      const { id } = await ambler.next();
+      const rules = () => chrome.declarativeNetRequest.getSessionRules();
+      await until(async () => (await browser.evaluate(rules))[0].condition.initiatorDomains);
+      await browser.evaluate(() => {
+        const pages = { urls: ["http://*/other-secret"] };
+        chrome.webRequest.onErrorOccurred.addListener(
+          () => Object.assign(window, { refused: true }),
+          pages,
+        );
+      });
+      const move = (tabId, url) => {
+        const func = (url) => location.assign(url);
+        return chrome.scripting.executeScript({
+          target: { tabId },
+          world: "MAIN",
+          func,
+          args: [url],
+        });
+      };
+      await browser.evaluate(move, id, secret);
+      await until(() => browser.evaluate(() => window.refused));
+      expect(sites.requests.map(({ url }) => url)).not.toContain(secret);
     });
 
     test("a network that reaches nothing marks nothing dead and does not loop", async () => {

@@ -169,7 +169,7 @@ describe.each(BROWSERS)("the floating toolbar in %s", (name) => {
   test("moves by drag and by keys, hides, and stays so on the next page", async () => {
     const page = await arrive("move");
     const start = await ambler.toolbar();
-    const [grip] = Object.values(start.buttons);
+    const grip = start.buttons["Move the toolbar: drag it, or use the arrow keys"];
     await page.mouse.move(grip.x, grip.y);
     await page.mouse.down();
     await page.mouse.move(grip.x - 200, grip.y - 300, { steps: 2 });

@@ -40,7 +40,7 @@ export async function startAmbler(name, { settings, server, ...options } = {}) {
   return ambler;
 }
 
-class Ambler {
+export class Ambler {
   #catalog = [];
   #lastMove = 0;
 
@@ -129,7 +129,8 @@ class Ambler {
     const { url } = await this.activeTab();
     return until(async () => {
       for (const page of await this.browser.driver.pages()) {
-        if (page.url() === url && (await page.evaluate(() => !document.hidden))) return page;
+        const inFront = (url) => location.href === url && !document.hidden;
+        if (await page.evaluate(inFront, url).catch(() => false)) return page;
       }
     }, `the page at ${url}`);
   }

@@ -2,15 +2,13 @@
 import { execFile } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
+import { PROGRAM, ROOT } from "./host.js";
 import { identity, KINDS } from "./launch.js";
 
-const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-const PROGRAM = resolve(process.env.AMBLE_PROGRAM ?? join(ROOT, "build/amble"));
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = Number(process.env.AMBLE_PATIENCE_MS ?? 60_000);
 
 /** For `describe.each`. AMBLE_BROWSERS=firefox runs only that one. */
 export const BROWSERS = process.env.AMBLE_BROWSERS?.split(",") ?? Object.keys(KINDS);

@@ -23,9 +23,13 @@ function visitShown(walk: Walk, tabId: number | undefined, url: string) {
 
 async function describePage(walk: Walk, { id, url, title = "" }: Partial<chrome.tabs.Tab>) {
   const visit = visitShown(walk, id, url ?? "");
-  if (!isWebPage(url) || (visit && isDead(visit))) return { page: null, shown: null };
-  const state = await ask("page_state", { url, view: visit?.page.view });
-  return { page: { ...state, url, title }, shown: visit?.page ?? null };
+  if (!isWebPage(url) || (visit && isDead(visit) && !visit.reports.answered)) {
+    return { page: null, shown: null };
+  }
+  // A page that came back after it was dropped from the search is like one found alone.
+  const shown = visit && !isDead(visit) ? visit.page : null;
+  const state = await ask("page_state", { url, view: shown?.view });
+  return { page: { ...state, url, title }, shown };
 }
 
 export async function describeTab(walk: Walk, tab?: chrome.tabs.Tab): Promise<TabState> {

@@ -36,10 +36,9 @@ async function start() {
     view = latest;
     if (view) controls.render(view);
     layer.setVisible(view !== null && !hidden);
-    if (view?.takeFocus && !tookFocus && !controls.root.matches(":focus-within")) {
-      controls.next.focus();
-    }
-    tookFocus ||= Boolean(view?.takeFocus);
+    if (!view?.takeFocus || hidden || tookFocus) return;
+    tookFocus = true;
+    if (document.activeElement !== layer.host) controls.next.focus();
   }
 
   function setHidden(value: boolean) {

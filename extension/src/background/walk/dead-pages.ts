@@ -7,7 +7,7 @@ import { checkNetwork, type Network } from "../web/network";
 import { skip } from "./moves";
 import { discardPreload } from "./preload";
 import { currentVisit, inBackground, type Walk } from "./state";
-import type { Visit } from "./visit";
+import { isDead, type Visit } from "./visit";
 
 export type Cause = Request<"page_failed">["cause"];
 
@@ -31,11 +31,10 @@ async function drop(walk: Walk, visit: Visit, cause: Cause, network: Network): P
 
 /** Marks a visit as failed, and deals with it after `graceMs` unless it has recovered. */
 export function fail(visit: Visit, cause: Cause, graceMs = 0): void {
-  if (visit.revisit) {
-    visit.progress = "halted";
-    return;
-  }
-  visit.progress = "failed";
+  if (isDead(visit)) return;
+  visit.reports = {};
+  visit.progress = visit.revisit ? "halted" : "failed";
+  if (visit.revisit) return;
   setTimeout(async () => {
     const network = cause === "gone" ? "up" : await checkNetwork();
     inBackground((walk) =>

@@ -13,9 +13,9 @@ const MAX_TRAIL = 50;
 async function amblesTab(walk: Walk): Promise<chrome.tabs.Tab | undefined> {
   if (walk.tabId === null || walk.away) return undefined;
   const tab = await chrome.tabs.get(walk.tabId).catch(() => undefined);
-  const visit = currentVisit(walk);
-  // Browsers do not report every navigation, such as those to some of their own pages.
-  const strayed = visit?.progress === "loaded" && !covers(visit, tab?.url ?? "");
+  // Browsers do not report every navigation, such as those to their own pages or to error pages.
+  const settled = ["loaded", "halted"].includes(currentVisit(walk)?.progress ?? "");
+  const strayed = settled && !walk.trail.some((visit) => covers(visit, tab?.url ?? ""));
   return tab?.pinned || strayed ? undefined : tab;
 }
 

@@ -3,7 +3,9 @@ import { asRequested, isWebPage } from "../web/addresses";
 import { reportLoaded } from "./moves";
 import { discardPreload } from "./preload";
 import { currentVisit, inBackground, visitIn, type Walk } from "./state";
-import { addRedirect, covers, isDead, isShowing, mayStillRedirect, type Visit } from "./visit";
+import { addRedirect, advance, covers, isShowing, mayStillRedirect, type Visit } from "./visit";
+
+const UNREPORTED_MS = 2000;
 
 export type Navigation = { tabId: number; frameId: number; url: string };
 type Commit = chrome.webNavigation.WebNavigationTransitionCallbackDetails;
@@ -15,20 +17,18 @@ const isFromPage = ({ transitionType, transitionQualifiers }: Commit) =>
   ["link", "form_submit", "reload"].includes(transitionType) &&
   !transitionQualifiers.includes("from_address_bar");
 
-/** Takes a commit as the drawn page or as a redirect of it, if it is one. */
-function arrive(visit: Visit, commit: Commit): boolean {
-  if (!isWebPage(commit.url) || isHistoryStep(commit)) return false;
-  const awaited = !isShowing(visit) && visit.urls.includes(asRequested(commit.url));
-  const upgraded = visit.progress === "asked" && isFromPage(commit) && covers(visit, commit.url);
-  const redirected = mayStillRedirect(visit) && isFromPage(commit);
-  if (!awaited && !upgraded && !redirected) return false;
-  addRedirect(visit, commit.url);
-  // Firefox commits its error pages too.
-  if (!isDead(visit) && !isShowing(visit)) {
-    visit.progress = "arrived";
-    visit.since = Date.now();
+/** Takes a commit as the drawn page or as a redirect of it. Gives false if it can be neither. */
+function takeCommit(visit: Visit, commit: Commit): boolean {
+  if (!isFromPage(commit) || visit.touched) return false;
+  if (isShowing(visit)) {
+    if (!mayStillRedirect(visit) || !isWebPage(commit.url)) return false;
+    addRedirect(visit, commit.url);
+    return true;
   }
-  return true;
+  // It may be what the tab was loading before, an error page, or a redirect not yet reported.
+  visit.reports = { committed: commit.url, answered: visit.reports.answered };
+  advance(visit);
+  return visit.progress !== "halted";
 }
 
 /** The place in the trail that the browser's Back or Forward has returned to, or -1. */
@@ -45,14 +45,8 @@ function commitInAmblesTab(walk: Walk, visit: Visit, commit: Commit): void {
     const place = placeInTrail(walk, url);
     walk.away = place < 0;
     if (place >= 0) walk.at = place;
-  } else if (!walk.away && !arrive(visit, commit)) {
-    // What the tab was loading before the latest Next may still come in ahead of it.
-    const overtaken =
-      visit.progress === "asked" &&
-      (url === "about:blank" || (isFromPage(commit) && placeInTrail(walk, url) >= 0));
-    const deeper = isFromPage(commit) && covers(visit, url);
-    const errorPage = isDead(visit) && isFromPage(commit);
-    walk.away = !overtaken && !deeper && !errorPage;
+  } else if (!walk.away && !takeCommit(visit, commit)) {
+    walk.away = !isFromPage(commit) || !covers(visit, url);
   }
 }
 
@@ -60,19 +54,35 @@ async function onCommitted(walk: Walk, commit: Commit): Promise<void> {
   const visit = currentVisit(walk);
   if (commit.tabId === walk.preload?.tabId) {
     const waiting = walk.preload.visit;
-    const lost = !arrive(waiting, commit) && isShowing(waiting) && !covers(waiting, commit.url);
+    const lost = !takeCommit(waiting, commit) && isShowing(waiting) && !covers(waiting, commit.url);
     if (lost) await discardPreload(walk);
   } else if (commit.tabId === walk.tabId && visit) {
     commitInAmblesTab(walk, visit, commit);
   }
 }
 
-async function onLoaded(walk: Walk, { tabId, url }: Navigation): Promise<void> {
-  const visit = visitIn(walk, tabId);
-  if (!visit || !isShowing(visit) || !visit.urls.includes(asRequested(url))) return;
-  visit.progress = "loaded";
+/** Acts on what has been reported of the visit in a tab. */
+export async function settle(walk: Walk, tabId: number, visit: Visit): Promise<void> {
+  if (!advance(visit)) return;
   walk.failures = 0;
   if (tabId === walk.tabId) await reportLoaded(walk);
+}
+
+async function onLoaded(walk: Walk, { tabId, url }: Navigation): Promise<void> {
+  const visit = visitIn(walk, tabId);
+  if (!visit || !isWebPage(url)) return;
+  if (visit.progress === "loaded") {
+    if (tabId === walk.tabId && visit.urls.includes(asRequested(url))) await reportLoaded(walk);
+    return;
+  }
+  visit.reports.parsed = true;
+  // A page from the site's service worker may have no request to report on.
+  setTimeout(inBackground, UNREPORTED_MS, (later: Walk) => {
+    if (visit.progress !== "arrived" || visitIn(later, tabId) !== visit) return;
+    visit.reports.answered = true;
+    return settle(later, tabId, visit);
+  });
+  await settle(walk, tabId, visit);
 }
 
 /** A listener that hands the events of a tab's top frame to a task. */

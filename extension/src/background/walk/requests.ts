@@ -2,8 +2,9 @@
 import { asRequested, isWebPage, mayLead, WEB_PAGES } from "../web/addresses";
 import { noteAnswer } from "../web/network";
 import { type Cause, fail } from "./dead-pages";
+import { settle } from "./navigation";
 import { inBackground, onWalkChange, tabsOf, visitIn, type Walk } from "./state";
-import { addRedirect, covers, mayStillRedirect, type Visit } from "./visit";
+import { addRedirect, covers, isShowing, mayStillRedirect, type Visit } from "./visit";
 
 const TIMEOUT_MS = 10_000;
 /** Browsers try https for an http address, and fall back when that fails. */
@@ -26,9 +27,10 @@ interface RequestDetails {
 
 /** Whether a request is for the drawn page or follows from it, rather than from the user's click. */
 function isFor(visit: Visit, { url, initiator, originUrl }: RequestDetails): boolean {
-  if (visit.progress === "asked" || visit.progress === "failed") return covers(visit, url);
-  if (visit.progress === "arrived" && visit.urls.includes(asRequested(url))) return true;
-  return mayStillRedirect(visit) && covers(visit, initiator ?? originUrl ?? "");
+  if (!isShowing(visit)) return covers(visit, url);
+  const followsOn =
+    visit.urls.includes(asRequested(url)) || covers(visit, initiator ?? originUrl ?? "");
+  return followsOn && mayStillRedirect(visit);
 }
 
 function onRedirect(visit: Visit, details: chrome.webRequest.OnBeforeRedirectDetails): void {
@@ -38,20 +40,23 @@ function onRedirect(visit: Visit, details: chrome.webRequest.OnBeforeRedirectDet
   else if (isWebPage(redirectUrl)) fail(visit, "other");
 }
 
-function onHeaders(visit: Visit, details: chrome.webRequest.OnHeadersReceivedDetails): void {
+function onHeaders(visit: Visit, details: chrome.webRequest.OnHeadersReceivedDetails, walk: Walk) {
   const { url, statusCode } = details;
-  if (statusCode === 404 || statusCode === 410) fail(visit, "gone");
-  else if (statusCode >= 500) fail(visit, "server_error");
-  else if (statusCode === 204 && visit.progress === "asked") fail(visit, "other");
-  else if (statusCode === 401 || statusCode === 407) visit.progress = "halted";
-  else if (statusCode < 300) {
-    if (visit.progress === "failed") visit.progress = "asked";
-    void noteAnswer(url);
-  }
+  const awaited = visit.progress === "asked";
+  if (statusCode === 404 || statusCode === 410) return fail(visit, "gone");
+  if (statusCode >= 500) return fail(visit, "server_error");
+  if (statusCode === 204 && awaited) return fail(visit, "other");
+  if (statusCode >= 300 && statusCode < 400 && statusCode !== 304) return;
+
+  visit.reports.answered = true;
+  void noteAnswer(url);
+  if ((statusCode === 401 || statusCode === 407) && awaited) visit.progress = "halted";
+  // Browsers try a failed page again by themselves.
+  if (visit.progress === "failed") visit.progress = "asked";
+  if (visit.progress === "dropped") walk.notice = null;
 }
 
 function onError(visit: Visit, { url, error }: chrome.webRequest.OnErrorOccurredDetails): void {
-  if (visit.progress === "failed") return;
   if (/ABORT|CANCEL/.test(error)) {
     if (visit.progress === "asked" && visit.urls.includes(asRequested(url))) {
       visit.progress = "halted";
@@ -66,24 +71,28 @@ function onError(visit: Visit, { url, error }: chrome.webRequest.OnErrorOccurred
 let deadline: ReturnType<typeof setTimeout> | undefined;
 
 /** Fails the pages that have kept the user waiting too long, and sets the timer for the others. */
-function enforceTimeout(walk: Walk): void {
+async function enforceTimeout(walk: Walk): Promise<void> {
   clearTimeout(deadline);
-  const waits = tabsOf(walk).flatMap((tabId) => {
+  const waits: number[] = [];
+  for (const tabId of tabsOf(walk)) {
     const visit = visitIn(walk, tabId);
-    if (visit?.progress !== "asked") return [];
+    if (visit?.progress !== "asked") continue;
     const left = visit.since + TIMEOUT_MS - Date.now();
-    if (left <= 0) fail(visit, "timeout");
-    return left > 0 ? [left] : [];
-  });
+    if (left > 0) waits.push(left);
+    else if ((await chrome.tabs.get(tabId)).status === "loading") fail(visit, "timeout");
+    else visit.progress = "halted";
+  }
   if (waits.length > 0) deadline = setTimeout(inBackground, Math.min(...waits), enforceTimeout);
 }
 
 const forVisit =
-  <Details extends RequestDetails>(handle: (visit: Visit, details: Details) => void) =>
+  <Details extends RequestDetails>(handle: (visit: Visit, details: Details, walk: Walk) => void) =>
   (details: Details) =>
     inBackground((walk) => {
       const visit = visitIn(walk, details.tabId);
-      if (visit && isFor(visit, details)) handle(visit, details);
+      if (!visit || !isFor(visit, details)) return;
+      handle(visit, details, walk);
+      return settle(walk, details.tabId, visit);
     });
 
 export function watchRequests(): void {

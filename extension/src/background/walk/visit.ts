@@ -18,6 +18,8 @@ export interface Visit<Drawn extends Page = Page> {
   /** The drawn address, then each that it redirected to. */
   urls: string[];
   progress: Progress;
+  /** What the browser has reported so far. Firefox does so in any order. */
+  reports: { committed?: string; parsed?: boolean; answered?: boolean };
   /** When it was asked for or, later, when it arrived. */
   since: number;
   /** The user has pressed something on the page, so any further navigation is theirs. */
@@ -27,8 +29,15 @@ export interface Visit<Drawn extends Page = Page> {
 }
 
 export function newVisit<Drawn extends Page>(page: Drawn): Visit<Drawn> {
-  const urls = [asRequested(page.url)];
-  return { page, urls, progress: "asked", since: Date.now(), touched: false, revisit: false };
+  return {
+    page,
+    urls: [asRequested(page.url)],
+    progress: "asked",
+    reports: {},
+    since: Date.now(),
+    touched: false,
+    revisit: false,
+  };
 }
 
 export const isDead = ({ progress }: Visit) => progress === "failed" || progress === "dropped";
@@ -44,4 +53,17 @@ export const mayStillRedirect = (visit: Visit) =>
 export function addRedirect(visit: Visit, url: string): void {
   const requested = asRequested(url);
   if (!visit.urls.includes(requested)) visit.urls.push(requested);
+}
+
+/** Moves a visit on as far as its reports allow. Gives true if that made it loaded. */
+export function advance(visit: Visit): boolean {
+  const { committed = "", parsed, answered } = visit.reports;
+  if (!isDead(visit) && !isShowing(visit) && covers(visit, committed)) {
+    addRedirect(visit, committed);
+    visit.progress = "arrived";
+    visit.since = Date.now();
+  }
+  if (visit.progress !== "arrived" || !parsed || !answered) return false;
+  visit.progress = "loaded";
+  return true;
 }
