@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "app/request.h"
+#include "base/request.h"
 #include "catalog/url.h"
 
 namespace amble {

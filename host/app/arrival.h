@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "app/request.h"
+#include "base/request.h"
 #include "catalog/candidates.h"
 #include "store/fetches.h"
 

@@ -7,6 +7,7 @@
 #include "app/importer.h"
 #include "catalog/opml.h"
 #include "catalog/text.h"
+#include "store/friends.h"
 #include "store/site_listing.h"
 
 namespace amble {
@@ -43,7 +44,7 @@ Json SiteTable(Core& core, const Request& request, std::size_t offset, std::size
                      {"health", kHealthNames[HealthOf(db, site.id, request.now())]},
                      {"has_feed", !site.feed.empty()},
                      {"blocked", site.blocked},
-                     {"from_friends", false}});
+                     {"from_friends", IsFromFriends(db, site.id)}});
   }
   Json table{{"total", ids.size()}};
   table["sites"] = std::move(sites);

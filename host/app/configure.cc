@@ -2,9 +2,11 @@
 
 #include <fmt/core.h>
 
+#include "app/circles/digest.h"
 #include "store/blackouts.h"
 #include "store/settings.h"
 #include "store/sites.h"
+#include "store/snapshots.h"
 
 namespace amble {
 
@@ -22,6 +24,9 @@ void Configure(Core& core, const Json& changes, Millis now) {
   }
   if (after.SensesNothing() != before.SensesNothing()) {
     (after.SensesNothing() ? BeginPause : EndPause)(core.db(), now);
+  }
+  if (after.learner != before.learner) {
+    WriteCircleCells(core.db(), kLearnerNames[LearnerKind::kPaper], CommonStrategies(core));
   }
   // Another learner takes in the history now, so that Next need not.
   if (changes.contains("learner") || changes.contains("grouping")) core.SaveLearning();

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "app/request.h"
+#include "base/request.h"
 
 namespace amble {
 

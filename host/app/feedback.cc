@@ -52,13 +52,6 @@ KeptPage ApprovedPage(const Request& request, const Url& url,
   return {view->host, view->url, title.empty() ? view->title : title};
 }
 
-Site NewSiteAt(const Url& url) {
-  if (const auto publisher = FindPublisher(url)) {
-    return {.name = publisher->site, .url = publisher->home.ToString()};
-  }
-  return {.name = HostSite(url), .url = Url{url.scheme, url.host, url.port, "/"}.ToString()};
-}
-
 Json ApprovalJson(Core& core, const StoredView& view, double chance_before) {
   const StoredSearch search = FindSearch(core.db(), view.search).value();
   return {{"view", view.id},
@@ -91,6 +84,13 @@ void TakeBackApproval(Core& core, const StoredView& view) {
 }
 
 }  // namespace
+
+Site NewSiteAt(const Url& url) {
+  if (const auto publisher = FindPublisher(url)) {
+    return {.name = publisher->site, .url = publisher->home.ToString()};
+  }
+  return {.name = HostSite(url), .url = Url{url.scheme, url.host, url.port, "/"}.ToString()};
+}
 
 std::optional<Site> FindSiteOf(Database& db, const Url& url) {
   if (auto site = FindSite(db, CatalogSite(url))) return site;

@@ -7,6 +7,9 @@
 
 namespace amble {
 
+// The site that a page would add to the catalog.
+Site NewSiteAt(const Url& url);
+
 Json OnApprove(Core& core, const Request& request);
 Json OnUnapprove(Core& core, const Request& request);
 Json OnLess(Core& core, const Request& request);

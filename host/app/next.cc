@@ -36,7 +36,8 @@ Json CountAsShown(Core& core, const std::optional<StoredSearch>& search, const D
                   .title = draw.page.title,
                   .is_home = draw.page.url == draw.site.url,
                   .chance = draw.chance,
-                  .host = HostSite(RequireUrl(draw.page.url))};
+                  .host = HostSite(RequireUrl(draw.page.url)),
+                  .shareable = draw.site.is_public && !draw.site.bookmarked};
   view.id = InsertView(db, view);
   Json shown = PageJson(core, draw);
   shown["view"] = view.id;

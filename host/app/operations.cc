@@ -3,6 +3,9 @@
 #include <fmt/core.h>
 
 #include "app/catalog.h"
+#include "app/circles/membership.h"
+#include "app/circles/sync.h"
+#include "app/circles/views.h"
 #include "app/configure.h"
 #include "app/due_fetches.h"
 #include "app/events.h"
@@ -65,6 +68,16 @@ constexpr auto kOperations = std::to_array<Operation>({
     {"suggestions", Access::kRead, OnSuggestions},
     {"due_fetches", Access::kOwn, OnDueFetches},
     {"fetched", Access::kOwn, OnFetched},
+
+    {"circles", Access::kRead, OnCircles},
+    {"circle_create", Access::kOwn, OnCircleCreate},
+    {"circle_join", Access::kOwn, OnCircleJoin},
+    {"circle_shared", Access::kRead, OnCircleShared},
+    {"circle_sync", Access::kOwn, OnCircleSync},
+    {"circle_mute", Access::kOwn, OnCircleMute},
+    {"circle_rekey", Access::kOwn, OnCircleRekey},
+    {"circle_leave", Access::kOwn, OnCircleLeave},
+    {"share_page", Access::kWrite, OnSharePage},
 
     {"hello", Access::kRead, OnHello},
     {"dismiss_notice", Access::kWrite, OnDismissNotice},

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "app/request.h"
+#include "base/request.h"
 #include "learning/learner.h"
 #include "store/database.h"
 

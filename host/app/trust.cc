@@ -1,6 +1,8 @@
 #include "app/trust.h"
 
 #include "app/addresses.h"
+#include "store/friends.h"
+#include "trust/circle_score.h"
 #include "trust/score.h"
 
 namespace amble {
@@ -34,13 +36,19 @@ Json BreakdownJson(const Evidence& evidence) {
           {"last_at", evidence.last_at}};
 }
 
-Json TrustJson(const TrustSite& site, const Estimator& estimator, Millis now) {
+Json CircleTrustJson(Database& db, std::string_view site) {
+  const std::vector<double> scores = FriendsScores(db, site);
+  const auto score = CircleScore(scores);
+  return score ? Json{{"score", *score}, {"members", scores.size()}} : Json();
+}
+
+Json TrustJson(Database& db, const TrustSite& site, const Estimator& estimator, Millis now) {
   Json trust = BreakdownJson(site.evidence);
   trust["site"] = site.name;
   trust["estimate"] = estimator.Estimate(site.evidence.SignalsAt(now));
   trust["read_ms"] = site.evidence.read_ms;
   trust["rating"] = OrNull(site.rating);
-  trust["circle"] = nullptr;
+  trust["circle"] = CircleTrustJson(db, site.name);
   return trust;
 }
 
@@ -80,7 +88,7 @@ Json TrustTable(Core& core, const Request& request, std::size_t offset, std::siz
   Json sites = Json::array();
   for (auto row = std::ranges::next(ranked.begin(), std::ptrdiff_t(offset), end); row != end;
        ++row) {
-    sites.push_back(TrustJson(ReadTrustSite(core.db(), row->second), estimator, now));
+    sites.push_back(TrustJson(core.db(), ReadTrustSite(core.db(), row->second), estimator, now));
   }
   return {{"total", ranked.size()}, {"sites", std::move(sites)}};
 }
@@ -108,7 +116,7 @@ Json OnSiteTrust(Core& core, const Request& request) {
     pages.push_back(BreakdownJson(page.evidence));
     pages.back().update({{"url", page.url}, {"title", page.title}});
   }
-  return {{"trust", TrustJson(site, FitEstimator(db, request.now()), request.now())},
+  return {{"trust", TrustJson(core.db(), site, FitEstimator(db, request.now()), request.now())},
           {"excluded", IsExcluded(core.settings().excluded, url)},
           {"total", CountPages(db, site.id)},
           {"pages", std::move(pages)}};

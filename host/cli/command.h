@@ -39,6 +39,7 @@ Commands AmblingCommands();
 Commands CatalogCommands();
 Commands ImportCommands();
 Commands TrustCommands();
+Commands CircleCommands();
 Commands SettingsCommands();
 Commands DataCommands();
 Commands SetupCommands();

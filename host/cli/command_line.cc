@@ -25,6 +25,7 @@ Commands AllCommands() {
            CatalogCommands,
            ImportCommands,
            TrustCommands,
+           CircleCommands,
            SettingsCommands,
            DataCommands,
            SetupCommands,

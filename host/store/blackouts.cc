@@ -1,5 +1,7 @@
 #include "store/blackouts.h"
 
+#include <algorithm>
+
 #include "base/bytes.h"
 
 namespace amble {
@@ -33,6 +35,14 @@ bool IsBlackedOut(Database& db, const PageEvent& event, Millis now) {
           SubjectCode(event.site), SubjectCode(event.url), event.event.at,
           is_fresh ? now + kDay : kEndOfTime)
       .Next();
+}
+
+bool WasForgotten(Database& db, std::initializer_list<std::string_view> subjects, Millis at) {
+  return std::ranges::any_of(subjects, [&](std::string_view subject) {
+    return !subject.empty() && db.Query("SELECT 1 FROM blackouts WHERE subject = ? AND to_at >= ?",
+                                        SubjectCode(subject), at)
+                                   .Next();
+  });
 }
 
 }  // namespace amble

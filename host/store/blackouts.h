@@ -17,4 +17,7 @@ void EndPause(Database& db, Millis now);
 
 bool IsBlackedOut(Database& db, const PageEvent& event, Millis now);
 
+// Whether any of these sites or addresses was forgotten by name after `at`.
+bool WasForgotten(Database& db, std::initializer_list<std::string_view> subjects, Millis at);
+
 }  // namespace amble

@@ -4,6 +4,7 @@
 #include "store/blackouts.h"
 #include "store/events.h"
 #include "store/revisions.h"
+#include "store/sharing.h"
 #include "store/sites.h"
 #include "store/snapshots.h"
 
@@ -30,9 +31,9 @@ int RemoveViews(Database& db, Rows doomed) {
   return static_cast<int>(ids.size());
 }
 
-// Drops the rows that are left with nothing to describe.
-Forgotten TidyAfter(Database& db, Forgotten forgotten, const std::vector<TrustSiteId>& touched,
-                    Millis now) {
+}  // namespace
+
+void FinishForgetting(Database& db, const std::vector<TrustSiteId>& touched, Millis now) {
   for (const TrustSiteId site : touched) {
     db.Run(
         "DELETE FROM pages WHERE site_id = ? AND NOT EXISTS "
@@ -47,15 +48,14 @@ Forgotten TidyAfter(Database& db, Forgotten forgotten, const std::vector<TrustSi
   db.Run(
       "DELETE FROM sites WHERE NOT listed AND NOT blocked AND NOT EXISTS "
       "(SELECT 1 FROM views WHERE site_id = sites.id)");
+  TellCirclesOfForgetting(db);
   RequestScrub(db);
-  return forgotten;
 }
-
-}  // namespace
 
 Forgotten ForgetPage(Database& db, const std::string& url, const std::string& drawn_url,
                      Millis now) {
   AddBlackout(db, url, 0, now);
+  ForgetCirclesPage(db, url, drawn_url);
   const auto touched = db.List<TrustSiteId>("SELECT site_id FROM pages WHERE url = ?", url);
   const Forgotten forgotten{
       .events =
@@ -63,11 +63,13 @@ Forgotten ForgetPage(Database& db, const std::string& url, const std::string& dr
       .views = RemoveViews(
           db, db.Query("SELECT id FROM views WHERE url IN (?1, ?2) OR approved_url IN (?1, ?2)",
                        url, drawn_url))};
-  return TidyAfter(db, forgotten, touched, now);
+  FinishForgetting(db, touched, now);
+  return forgotten;
 }
 
 Forgotten ForgetSite(Database& db, const std::string& site, Millis now) {
   AddBlackout(db, site, 0, now);
+  ForgetCirclesSite(db, site);
   if (const auto known = FindSite(db, site)) RemoveFromImportedSnapshots(db, known->id);
   const Forgotten forgotten{
       .events = db.Run("DELETE FROM events WHERE page_id IN (SELECT pages.id FROM pages JOIN "
@@ -79,11 +81,13 @@ Forgotten ForgetSite(Database& db, const std::string& site, Millis now) {
                    "OR " IS_ON_SITE("url") " OR " IS_ON_SITE("approved_url") " OR host = ?1",
                    site))};
   db.Run("DELETE FROM trust_sites WHERE name = ?", site);
-  return TidyAfter(db, forgotten, {}, now);
+  FinishForgetting(db, {}, now);
+  return forgotten;
 }
 
 Forgotten ForgetTimes(Database& db, Millis from, Millis to, Millis now) {
   AddBlackout(db, "", from, std::min(to, now));
+  ForgetSharedBetween(db, from, to);
   const auto touched = db.List<TrustSiteId>(
       "SELECT DISTINCT site_id FROM pages JOIN events ON page_id = pages.id "
       "WHERE last_at >= ?1 AND at BETWEEN ?1 AND ?2",
@@ -92,16 +96,19 @@ Forgotten ForgetTimes(Database& db, Millis from, Millis to, Millis now) {
       .events = db.Run("DELETE FROM events WHERE at BETWEEN ? AND ?", from, to),
       .views =
           RemoveViews(db, db.Query("SELECT id FROM views WHERE at BETWEEN ? AND ?", from, to))};
-  return TidyAfter(db, forgotten, touched, now);
+  FinishForgetting(db, touched, now);
+  return forgotten;
 }
 
 Forgotten ForgetEverything(Database& db, Millis now) {
   AddBlackout(db, "", 0, now);
+  ForgetSharedBetween(db, 0, kEndOfTime);
   const Forgotten forgotten{.events = db.Run("DELETE FROM events"),
                             .views = db.Run("DELETE FROM views")};
   db.RunScript("DELETE FROM trust_sites; DELETE FROM searches; DELETE FROM snapshots");
   NoteLearningChanged(db);
-  return TidyAfter(db, forgotten, {}, now);
+  FinishForgetting(db, {}, now);
+  return forgotten;
 }
 
 void RequestScrub(Database& db) { db.Run("INSERT INTO scrubs_due DEFAULT VALUES"); }
@@ -110,7 +117,9 @@ void ScrubIfDue(Database& db, const std::filesystem::path& folder, Millis now) {
   const auto due = db.Find<std::int64_t>("SELECT max(id) FROM scrubs_due");
   if (!due) return;
   // FTS5 keeps deleted words, even through VACUUM, until its index is rebuilt.
-  db.RunScript("INSERT INTO page_words (page_words) VALUES ('rebuild'); VACUUM");
+  db.RunScript(
+      "INSERT INTO page_words (page_words) VALUES ('rebuild');"
+      "INSERT INTO friend_words (friend_words) VALUES ('rebuild'); VACUUM");
   if (db.Find<bool>("PRAGMA wal_checkpoint(TRUNCATE)").value()) {
     throw Error(ErrorCode::kStoreBusy,
                 "That is forgotten, but another program is reading the store, so traces remain in "

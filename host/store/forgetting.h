@@ -3,7 +3,7 @@
 #include <string>
 
 #include "base/time.h"
-#include "store/database.h"
+#include "store/events.h"
 
 namespace amble {
 
@@ -19,6 +19,10 @@ Forgotten ForgetPage(Database& db, const std::string& url, const std::string& dr
 Forgotten ForgetSite(Database& db, const std::string& site, Millis now);
 Forgotten ForgetTimes(Database& db, Millis from, Millis to, Millis now);
 Forgotten ForgetEverything(Database& db, Millis now);
+
+// The end of each: sums these sites' events afresh, drops rows that describe nothing any more, and
+// makes a scrub due.
+void FinishForgetting(Database& db, const std::vector<TrustSiteId>& touched, Millis now);
 
 void RequestScrub(Database& db);
 

@@ -3,7 +3,7 @@
 #define SELECT_SEARCHES "SELECT id, last_at, lesson, found_alone, added_site FROM searches "
 #define SELECT_VIEWS                                                                   \
   "SELECT id, search_id, site_id, at, url, title, is_home, chance, host, engagement, " \
-  "verdict FROM views "
+  "verdict, shareable FROM views "
 
 namespace amble {
 namespace {
@@ -20,7 +20,7 @@ std::optional<StoredSearch> FirstSearch(Rows rows) {
 
 bool NextView(Rows& rows, StoredView& v) {
   return rows.Next(v.id, v.search, v.site, v.at, v.url, v.title, v.is_home, v.chance, v.host,
-                   v.engagement, v.verdict);
+                   v.engagement, v.verdict, v.shareable);
 }
 
 }  // namespace
@@ -92,9 +92,9 @@ ViewId InsertView(Database& db, const StoredView& view) {
   db.Run("UPDATE searches SET last_at = ? WHERE id = ?", view.at, view.search);
   return db.Insert(
       "INSERT INTO views (search_id, site_id, at, url, title, is_home, chance, host, engagement, "
-      "verdict) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+      "verdict, shareable) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
       view.search, view.site, view.at, view.url, view.title, view.is_home, view.chance, view.host,
-      view.engagement, view.verdict);
+      view.engagement, view.verdict, view.shareable);
 }
 
 void RemoveView(Database& db, const StoredView& view) {

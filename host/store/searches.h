@@ -28,6 +28,7 @@ struct StoredView {
   std::string host;
   double engagement = 0;
   Verdict verdict = Verdict::kSkipped;
+  bool shareable = false;
 };
 
 struct StoredSearch {

@@ -14,7 +14,8 @@ bool NextTrustSite(Rows& rows, TrustSite& site) {
   return true;
 }
 
-// Quotes each word, so that none is taken for FTS5 syntax.
+}  // namespace
+
 std::string MatchExpression(const std::vector<std::string>& words) {
   std::string expression;
   for (const std::string& word : words) {
@@ -25,8 +26,6 @@ std::string MatchExpression(const std::vector<std::string>& words) {
   // The start of a very short word would match most of the index.
   return words.back().size() >= 3 ? expression + '*' : expression;
 }
-
-}  // namespace
 
 TrustSite ReadTrustSite(Database& db, std::string_view name) {
   TrustSite site{.name = std::string(name)};

@@ -41,6 +41,9 @@ struct PageMatch {
   double relevance = 0;  // Positive; only comparable within one search.
 };
 
+// Quotes each word, so that none is taken for FTS5 syntax.
+std::string MatchExpression(const std::vector<std::string>& words);
+
 inline constexpr int kMatchesRanked = 2000;
 
 // The newest kMatchesRanked pages that have all of the words. The last may be a word's start.

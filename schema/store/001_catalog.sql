@@ -45,6 +45,8 @@ CREATE TABLE sites (
   provisional INTEGER NOT NULL DEFAULT 0,
   -- A source brought it and the user has not filed it, so it may go when its sources do.
   imported INTEGER NOT NULL DEFAULT 0,
+  -- Only friends' records brought it, so it may go when they do.
+  from_friends INTEGER NOT NULL DEFAULT 0,
   -- The primary subtag that its feed states, in lower case.
   language TEXT,
   failures INTEGER NOT NULL DEFAULT 0,

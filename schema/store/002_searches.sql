@@ -5,7 +5,9 @@ CREATE TABLE searches (
   lesson INTEGER UNIQUE,
   found_alone INTEGER NOT NULL DEFAULT 0,
   -- Approving put the site in the catalog, so Undo takes it out again.
-  added_site INTEGER NOT NULL DEFAULT 0
+  added_site INTEGER NOT NULL DEFAULT 0,
+  -- Names it on all linked computers.
+  link_key INTEGER NOT NULL DEFAULT (random())
 );
 
 CREATE TABLE views (
@@ -25,7 +27,11 @@ CREATE TABLE views (
   verdict INTEGER NOT NULL DEFAULT 0,
   -- The page on screen at the approval, which may lie deeper than the one drawn.
   approved_url TEXT,
-  approved_title TEXT
+  approved_title TEXT,
+  -- Next drew it here, on a site that was then public and not bookmarked, so friends may hear of it.
+  shareable INTEGER NOT NULL DEFAULT 0,
+  -- The user has stopped sharing its address and title.
+  page_withheld INTEGER NOT NULL DEFAULT 0
 );
 CREATE INDEX views_by_search ON views (search_id);
 CREATE INDEX views_by_site ON views (site_id, url);

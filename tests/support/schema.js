@@ -13,6 +13,7 @@ for (const file of readdirSync(new URL("messages", SCHEMA))) {
   for (const type of Object.keys(document.messages)) documentOf.set(type, file);
 }
 ajv.addSchema(read("exports.json"), "exports.json");
+ajv.addSchema(read("circle-record.json"), "circle-record.json");
 
 export const MESSAGE_TYPES = [...documentOf.keys()];
 
@@ -27,3 +28,5 @@ export const checkMessage = (type, part, value) =>
   check(`${documentOf.get(type)}#/messages/${type}/${part}`, value);
 
 export const checkExport = (file) => check(`exports.json#/$defs/${file.amble_export}`, file);
+
+export const checkRecord = (record) => check("circle-record.json", record);

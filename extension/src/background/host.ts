@@ -8,6 +8,7 @@ const LONG_WORK = new Set<MessageType>([
   "circle_create",
   "circle_join",
   "circle_leave",
+  "circle_mute",
   "circle_rekey",
   "circle_shared",
   "circle_sync",

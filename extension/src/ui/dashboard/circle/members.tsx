@@ -72,9 +72,11 @@ function Row({ circle, member }: { circle: Circle; member: Member }) {
               }
             />
           )}
-          <Button look="chip" pressed={muted} label={t("muteOf", { name })} onClick={mute}>
-            {t("mute")}
-          </Button>
+          {friends && (
+            <Button look="chip" pressed={muted} label={t("muteOf", { name })} onClick={mute}>
+              {t("mute")}
+            </Button>
+          )}
           <Button
             look="quiet"
             icon="close"

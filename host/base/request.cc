@@ -1,4 +1,4 @@
-#include "app/request.h"
+#include "base/request.h"
 
 #include <fmt/format.h>
 

@@ -1,0 +1,1 @@
+amble_library(amble_base amble_catalog amble_platform amble_trust)
