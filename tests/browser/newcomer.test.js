@@ -135,4 +135,19 @@ describe.each(BROWSERS)("a newcomer in %s", (name) => {
     await popup.choose("Stay in", "All categories");
     await expect.poll(settings).toMatchObject({ paused: true, adventure: 1, only_category: null });
   });
+
+  test("shares a page with their circle from the popup", async () => {
+    const { circle } = await browser.ask("circle_create", {
+      name: "Walkers",
+      folder: browser.scratch,
+    });
+    const url = sites.url("public.test", "/found-alone");
+    const popup = await openPopup(browser, await browser.open(url));
+    await popup.press("Share with your circle");
+    const shared = async () =>
+      (await browser.ask("circle_shared", { circle })).days.flatMap(({ pages }) => pages);
+    await expect.poll(shared).toMatchObject([{ url }]);
+    await popup.press("Undo");
+    await expect.poll(shared).toEqual([]);
+  });
 });

@@ -18,16 +18,18 @@ function Description({ title, hint }: Described) {
 interface CheckboxProps extends Described {
   name?: string;
   checked?: boolean;
+  defaultChecked?: boolean;
   onChange?: (checked: boolean) => unknown;
 }
 
-export function Checkbox({ name, checked, onChange, ...text }: CheckboxProps) {
+export function Checkbox({ name, checked, defaultChecked, onChange, ...text }: CheckboxProps) {
   return (
     <label class="option">
       <input
         type="checkbox"
         name={name}
         checked={checked}
+        defaultChecked={defaultChecked}
         onChange={(event) => onChange?.(event.currentTarget.checked)}
       />
       <Description {...text} />

@@ -36,7 +36,7 @@ export function Report({ report, onDone }: { report: ImportReport; onDone: () =>
         hint={notes.filter(Boolean).join(" ")}
         actions={
           source !== null && (
-            <Button onClick={() => removeSource(source).then(onDone)}>{t("undo")}</Button>
+            <Button onClick={() => removeSource(source).then(onDone)}>{t("undoImport")}</Button>
           )
         }
       >

@@ -4,16 +4,19 @@ import { Banner } from "../../components/banner";
 import { Button } from "../../components/button";
 import { Card } from "../../components/card";
 import { openDialog } from "../../components/dialog";
+import { textOf } from "../../components/form";
 import { Loaded } from "../../components/loaded";
 import { toast } from "../../components/toast";
 import { formatMoment } from "../../format";
 import { Disclosure } from "../parts/disclosure";
+import { EventsCheckbox, FolderField } from "./fields";
 import { showInvite } from "./invite";
 import { type Circle, Members } from "./members";
 import { Shared } from "./shared";
 
 async function sync() {
-  const { published, read } = await change("circle_sync");
+  const { published, read, errors } = await change("circle_sync");
+  if (errors.length > 0) throw new Error(errors.join(" "));
   toast(published + read === 0 ? t("syncedNothing") : t("synced", { published, read }));
 }
 
@@ -23,7 +26,30 @@ function confirmLeave({ circle, name }: Circle) {
     body: <p>{t("leaveText")}</p>,
     action: t("leave"),
     destroys: true,
-    run: () => change("circle_leave", { circle }),
+    async run() {
+      const { error } = await change("circle_leave", { circle });
+      if (error) toast(t("leftRecords", { error }));
+    },
+  });
+}
+
+/** Joining a circle again keeps the membership and takes the new choices. */
+function askForChanges({ name, kind, invite, folder, share_events }: Circle) {
+  openDialog({
+    title: name,
+    body: (
+      <>
+        <FolderField folder={folder} />
+        {kind === "computers" && <EventsCheckbox on={share_events} />}
+      </>
+    ),
+    action: t("save"),
+    run: (fields) =>
+      change("circle_join", {
+        invite,
+        folder: textOf(fields, "folder"),
+        share_events: fields.has("events"),
+      }),
   });
 }
 
@@ -77,6 +103,9 @@ export function CircleCard(circle: Circle) {
       )}
       <div class="row apart">
         <span class="hint grow clip">{t("folderIs", { folder })}</span>
+        <Button icon="folder" onClick={() => askForChanges(circle)}>
+          {t("changeCircle")}
+        </Button>
         <Button look="danger" onClick={() => confirmLeave(circle)}>
           {t("leave")}
         </Button>

@@ -9,7 +9,7 @@ import { CircleCard } from "./circle-card";
 import { CreateCircle, JoinCircle } from "./new-circle";
 
 export function Circles() {
-  const answer = useAsk("circles");
+  const answer = useAsk("circles", { all_members: true });
   const [making, setMaking] = useState<"friends" | "computers" | "join" | null>(null);
   const onClose = () => setMaking(null);
   if (making === "join") return <JoinCircle onClose={onClose} />;

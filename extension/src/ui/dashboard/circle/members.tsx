@@ -6,21 +6,17 @@ import { openDialog } from "../../components/dialog";
 import { formatChance, formatUtcDay } from "../../format";
 import { Measure } from "../parts/measure";
 import { Pager, usePaging } from "../parts/pager";
-import { showInvite } from "./invite";
 
 export type Circle = Result<"circles">["circles"][number];
 type Member = Circle["members"][number];
 
-function confirmRemove({ circle, kind }: Circle, { member, name }: Member) {
+function confirmRemove({ circle }: Circle, { member, name }: Member) {
   openDialog({
     title: t("rekeyQuestion", { name }),
     body: <p>{t("rekeyText", { name })}</p>,
     action: t("remove"),
     destroys: true,
-    async run() {
-      const { invite } = await change("circle_rekey", { circle, without: [member] });
-      showInvite(kind, invite);
-    },
+    run: () => change("circle_rekey", { circle, without: [member] }),
   });
 }
 

@@ -8,8 +8,7 @@ import { Button } from "../../components/button";
 import { Card } from "../../components/card";
 import { Field, Form, textOf } from "../../components/form";
 import { Loaded } from "../../components/loaded";
-import { Checkbox } from "../../components/options";
-import { toastErrors } from "../../components/toast";
+import { EventsCheckbox, FolderField } from "./fields";
 import { showInvite } from "./invite";
 import { Shared } from "./shared";
 
@@ -26,9 +25,6 @@ function membership(fields: FormData) {
     share_events: fields.has("events"),
   };
 }
-
-/** At once, so that the newcomer sees the others and they see the newcomer. */
-const syncNow = () => toastErrors(() => change("circle_sync"));
 
 function Actions({ action, onClose }: { action: string } & Closable) {
   return (
@@ -50,14 +46,8 @@ function MemberFields({ sharing, children }: { sharing: Sharing; children?: Comp
         {children}
         <Field name="member" required label={friends ? t("memberName") : t("computerName")} />
       </div>
-      <Field
-        name="folder"
-        required
-        label={t("folder")}
-        placeholder="~/Sync/Amble"
-        hint={t("folderHint")}
-      />
-      {!friends && <Checkbox name="events" title={t("shareEvents")} hint={t("shareEventsHint")} />}
+      <FolderField />
+      {!friends && <EventsCheckbox />}
       <div class="inset stack tight">
         <h3>{t("willShare")}</h3>
         <Shared {...sharing} />
@@ -75,7 +65,6 @@ export function CreateCircle({ kind, onClose }: Pick<Sharing, "kind"> & Closable
     const { invite } = await change("circle_create", { name, kind, ...membership(fields) });
     onClose();
     showInvite(kind, invite);
-    syncNow();
   }
   return (
     <Card title={title} hint={friends ? t("createHint") : t("linkHint")}>
@@ -113,7 +102,6 @@ export function JoinCircle({ onClose }: Closable) {
   async function join(fields: FormData) {
     await change("circle_join", { invite, ...membership(fields) });
     onClose();
-    syncNow();
   }
   return (
     <Card title={t("joinNamed", { name: sharing.name ?? "" })}>

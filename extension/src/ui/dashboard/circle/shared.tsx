@@ -34,9 +34,9 @@ export function Shared({ kind, days }: Sharing) {
   );
 }
 
-function Day({ sites, pages }: Sharing["days"][number]) {
+function Day({ sites, pages, record }: Sharing["days"][number]) {
   return (
-    <>
+    <div class="shared-day">
       {sites.length > 0 && (
         <table>
           <thead>
@@ -73,6 +73,9 @@ function Day({ sites, pages }: Sharing["days"][number]) {
           </li>
         ))}
       </ul>
-    </>
+      <Disclosure title={t("rawRecord")}>
+        <code>{record}</code>
+      </Disclosure>
+    </div>
   );
 }

@@ -17,10 +17,15 @@ function offerToDeleteSetAside(scope: Scope, count: number) {
 }
 
 /** Asks the question, then forgets. */
-export function confirmForget(question: string, scope: Scope) {
+export function confirmForget(question: string, scope: Scope, detail?: string) {
   openDialog({
     title: question,
-    body: <p>{t("forgetWarning")}</p>,
+    body: (
+      <>
+        {detail && <p class="inset">{detail}</p>}
+        <p>{t("forgetWarning")}</p>
+      </>
+    ),
     action: t("forget"),
     destroys: true,
     async run() {
@@ -31,4 +36,5 @@ export function confirmForget(question: string, scope: Scope) {
   });
 }
 
-export const confirmForgetPage = (url: string) => confirmForget(t("forgetPageQuestion"), { url });
+export const confirmForgetPage = (url: string) =>
+  confirmForget(t("forgetPageQuestion"), { url }, url);

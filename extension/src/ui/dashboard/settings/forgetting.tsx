@@ -12,10 +12,11 @@ const HOUR_MS = 3_600_000;
 
 function forgetRange(from: number, to: number) {
   if (from > to) throw new Error(t("rangeBackwards"));
-  confirmForget(t("forgetRangeQuestion", { from: formatMoment(from), to: formatMoment(to) }), {
-    from,
-    to,
-  });
+  confirmForget(
+    t("forgetRangeQuestion"),
+    { from, to },
+    `${formatMoment(from)} – ${formatMoment(to)}`,
+  );
 }
 
 const forgetLast = (hours: number) => () => forgetRange(Date.now() - hours * HOUR_MS, Date.now());
@@ -46,7 +47,8 @@ const SCOPES = {
   },
   everything: {
     name: t("everything"),
-    confirm: () => confirmForget(t("forgetAllQuestion"), { everything: true }),
+    confirm: () =>
+      confirmForget(t("forgetAllQuestion"), { everything: true }, t("forgetAllDetail")),
   },
 };
 

@@ -46,7 +46,7 @@ export function TrustedSites(props: TabProps) {
                 <table>
                   <thead>
                     <tr>
-                      <Heading {...heading} sort="site" name={t("site")} look="" />
+                      <Heading {...heading} sort="site" name={t("site")} look="column-rest" />
                       <th class="column-wide if-roomy">{t("earnedBy")}</th>
                       <Heading
                         {...heading}
