@@ -79,6 +79,7 @@ class FetchOutcome {
 
   void TakeList(Candidates& candidates) {
     NoteRead();
+    const LargeCache cache(db_);
     Importer importer(db_, FindSource(db_, fetch_.owner).value(), fetch_.id);
     importer.AddAll(candidates, {});
     ReleaseSites(db_, {fetch_.owner, fetch_.id}, importer.SortedSites());

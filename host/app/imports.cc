@@ -74,6 +74,7 @@ Json PreviewImport(Database& db, const ImportFile& file, std::size_t most_sites)
 }
 
 Json ImportFiles(Database& db, std::span<ImportFile> files, const std::set<std::string>& ticked) {
+  const LargeCache cache(db);
   Transaction transaction(db, Transaction::Mode::kWrite);
   Json reports = Json::array();
   bool any_change = false;

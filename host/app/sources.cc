@@ -84,6 +84,7 @@ Json OnRemoveSource(Core& core, const Request& request) {
   if (!FindSource(core.db(), id)) {
     throw Error(ErrorCode::kNotFound, fmt::format("There is no import or subscription {}.", id));
   }
+  const LargeCache cache(core.db());
   return {{"removed", RemoveSource(core.db(), id)}};
 }
 

@@ -33,6 +33,18 @@ void RefusePackedFile(std::string_view bytes) {
   }
 }
 
+// Text that was copied from a web page has them wherever it had spaces.
+std::string WithoutNoBreakSpaces(std::string_view text) {
+  constexpr std::string_view kNoBreakSpace = "\u00A0";
+  std::string plain;
+  for (std::size_t at = 0; (at = text.find(kNoBreakSpace)) != std::string::npos;) {
+    plain.append(text.substr(0, at)) += ' ';
+    text.remove_prefix(at + kNoBreakSpace.size());
+  }
+  plain.append(text);
+  return plain;
+}
+
 // As copied from a chat or a README.
 std::string_view WithoutCodeFence(std::string_view text) {
   if (!text.starts_with("```") || !text.ends_with("\n```")) return text;
@@ -81,7 +93,7 @@ void List::Add(ListEntry entry) {
 List ReadList(std::string_view bytes, const Url* base) {
   RequireAtMost(bytes.size(), kMaxFileBytes, "bytes");
   RefusePackedFile(bytes);
-  const std::string document = DecodeDocument(bytes);
+  const std::string document = WithoutNoBreakSpaces(DecodeDocument(bytes));
   const std::string_view text = WithoutCodeFence(Trimmed(document));
   if (text.empty()) throw Error(ErrorCode::kBadFile, "The file is empty.");
   List list = ReadAnyFormat(text, bytes, base);

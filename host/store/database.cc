@@ -124,6 +124,13 @@ Rows Database::Prepare(const char* sql) { return {*connection_, sql, statements_
 int Database::Changes() const { return connection_->getChanges(); }
 std::int64_t Database::LastInsertedId() const { return connection_->getLastInsertRowid(); }
 
+// In KiB when negative. SQLite's usual size is 2000.
+LargeCache::LargeCache(Database& database) : database_(database) {
+  database_.RunScript("PRAGMA cache_size = -200000");
+}
+
+LargeCache::~LargeCache() { database_.connection_->tryExec("PRAGMA cache_size = -2000"); }
+
 Transaction::Transaction(Database& database, Mode mode) : database_(database) {
   // A writer takes its lock first: upgrading a read lock later can fail without waiting.
   database_.Run(mode == Mode::kWrite ? "BEGIN IMMEDIATE" : "BEGIN");

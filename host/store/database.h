@@ -148,6 +148,7 @@ class Database {
   bool HasMoved() const;
 
  private:
+  friend class LargeCache;
   friend class Transaction;
 
   Rows Prepare(const char* sql);
@@ -156,6 +157,19 @@ class Database {
 
   std::unique_ptr<SQLite::Database> connection_;
   std::unordered_map<const char*, Rows::Slot> statements_;
+};
+
+// While it lasts, the connection can hold a large store's indexes in memory. Without that, a bulk
+// change in no particular order reads and writes the same pages again and again.
+class LargeCache {
+ public:
+  explicit LargeCache(Database& database);
+  ~LargeCache();
+  LargeCache(const LargeCache&) = delete;
+  LargeCache& operator=(const LargeCache&) = delete;
+
+ private:
+  Database& database_;
 };
 
 // Rolls back unless committed.

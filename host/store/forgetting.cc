@@ -45,9 +45,7 @@ void FinishForgetting(Database& db, const std::vector<TrustSiteId>& touched, Mil
         site);
     RecountSite(db, site, now);
   }
-  db.Run(
-      "DELETE FROM sites WHERE NOT listed AND NOT blocked AND NOT EXISTS "
-      "(SELECT 1 FROM views WHERE site_id = sites.id)");
+  DeleteUnneededSites(db);
   TellCirclesOfForgetting(db);
   RequestScrub(db);
 }

@@ -3,14 +3,20 @@
 namespace amble {
 
 std::vector<SiteId> SelectSites(Database& db, const SiteFilter& filter, Millis now) {
-  return db.List<SiteId>(
+  const std::vector<SiteId> selected = db.List<SiteId>(
       "SELECT id FROM sites WHERE blocked = ?1 AND (listed OR blocked) "
       "AND (NOT ?2 OR rest_until > ?3) "
       "AND (?4 = '' OR instr(name, lower(?4)) OR instr(lower(title), lower(?4))) "
       "AND (?5 IS NULL OR category_id IN "
-      "(SELECT id FROM categories WHERE name = ?5 OR (name IS NULL AND ?5 = ''))) ORDER BY name",
+      "(SELECT id FROM categories WHERE name = ?5 OR (name IS NULL AND ?5 = ''))) ORDER BY id",
       filter.selection == SiteSelection::kBlocked, filter.selection == SiteSelection::kResting, now,
       filter.text, filter.category);
+  // Two scans, each in the order on disk, beat one that jumps between the index and the table.
+  std::vector<bool> is_selected(selected.empty() ? 0 : selected.back() + 1);
+  for (const SiteId id : selected) is_selected[id] = true;
+  std::vector<SiteId> sites = db.List<SiteId>("SELECT id FROM sites ORDER BY name");
+  std::erase_if(sites, [&](SiteId id) { return id >= is_selected.size() || !is_selected[id]; });
+  return sites;
 }
 
 Health HealthOf(Database& db, SiteId site, Millis now) {

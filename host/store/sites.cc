@@ -59,10 +59,13 @@ void UpdateSite(Database& db, const Site& site) {
 
 void RemoveFromCatalog(Database& db, SiteId id) {
   SetListed(db, id, false);
+  DeleteUnneededSites(db);
+}
+
+void DeleteUnneededSites(Database& db) {
   db.Run(
-      "DELETE FROM sites WHERE id = ?1 AND NOT blocked AND NOT EXISTS "
-      "(SELECT 1 FROM views WHERE site_id = ?1)",
-      id);
+      "DELETE FROM sites WHERE NOT listed AND NOT blocked AND NOT EXISTS "
+      "(SELECT 1 FROM views WHERE site_id = sites.id)");
 }
 
 void SetListed(Database& db, SiteId id, bool listed) {

@@ -43,6 +43,7 @@ void UpdateSite(Database& db, const Site& site);
 
 // Takes a site out of the catalog. Its row stays only if history or a block needs it.
 void RemoveFromCatalog(Database& db, SiteId id);
+void DeleteUnneededSites(Database& db);
 
 void SetListed(Database& db, SiteId id, bool listed);
 void SetBlocked(Database& db, SiteId id, bool blocked);

@@ -1,40 +1,16 @@
 #include "store/sources.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <unordered_map>
 
 #include "store/revisions.h"
 #include "store/sites.h"
 
+#define IS_RELEASED " IN (SELECT value FROM json_each(?1)) "
+
 namespace amble {
-namespace {
-
-// Returns whether the site left the catalog.
-bool ReleaseSite(Database& db, SourcePart part, SiteId id) {
-  db.Run(
-      "UPDATE sites SET category_id = former_category_id FROM source_sites "
-      "WHERE site_id = ?1 AND source_id = ?2 AND part = ?3 AND former_category_id IS NOT NULL "
-      "AND id = ?1 AND imported",
-      id, part.source, part.number);
-  db.Run("DELETE FROM source_sites WHERE site_id = ? AND source_id = ? AND part = ?", id,
-         part.source, part.number);
-  const bool is_unwanted =
-      db.Find<bool>(
-            "SELECT imported AND NOT EXISTS (SELECT 1 FROM source_sites WHERE site_id = ?1) "
-            "AND NOT EXISTS (SELECT 1 FROM views WHERE site_id = ?1 AND verdict = 1) "
-            "FROM sites WHERE id = ?1",
-            id)
-          .value();
-  db.Run(
-      "UPDATE sites SET public = 0 WHERE id = ?1 AND public "
-      "AND (SELECT public FROM sources WHERE id = ?2) AND NOT EXISTS (SELECT 1 FROM source_sites "
-      "CROSS JOIN sources ON sources.id = source_id WHERE site_id = ?1 AND sources.public)",
-      id, part.source);
-  if (is_unwanted) RemoveFromCatalog(db, id);
-  return is_unwanted;
-}
-
-}  // namespace
 
 Source EnsureSource(Database& db, Source source) {
   db.Query(
@@ -88,12 +64,30 @@ bool LinkSite(Database& db, SourcePart part, SiteId site,
 }
 
 int ReleaseSites(Database& db, SourcePart part, const std::vector<SiteId>& kept) {
-  int removed = 0;
-  for (const SiteId site :
-       db.List<SiteId>("SELECT site_id FROM source_sites WHERE source_id = ? AND part = ?",
-                       part.source, part.number)) {
-    if (!std::ranges::binary_search(kept, site)) removed += ReleaseSite(db, part, site);
-  }
+  std::vector<SiteId> sites =
+      db.List<SiteId>("SELECT site_id FROM source_sites WHERE source_id = ? AND part = ?",
+                      part.source, part.number);
+  std::erase_if(sites, [&](SiteId site) { return std::ranges::binary_search(kept, site); });
+  if (sites.empty()) return 0;
+  const std::string released = fmt::format("[{}]", fmt::join(sites, ","));
+  db.Run(
+      "UPDATE sites SET category_id = former_category_id FROM source_sites WHERE "
+      "site_id" IS_RELEASED
+      "AND source_id = ?2 AND part = ?3 AND former_category_id AND id = site_id AND imported",
+      released, part.source, part.number);
+  db.Run("DELETE FROM source_sites WHERE site_id" IS_RELEASED "AND source_id = ?2 AND part = ?3",
+         released, part.source, part.number);
+  const int removed =
+      db.Run("UPDATE sites SET listed = 0 WHERE id" IS_RELEASED
+             "AND imported AND NOT EXISTS (SELECT 1 FROM source_sites WHERE site_id = sites.id) "
+             "AND NOT EXISTS (SELECT 1 FROM views WHERE site_id = sites.id AND verdict = 1)",
+             released);
+  DeleteUnneededSites(db);
+  db.Run(
+      "UPDATE sites SET public = 0 WHERE id" IS_RELEASED
+      "AND (SELECT public FROM sources WHERE id = ?2) AND NOT EXISTS (SELECT 1 FROM source_sites "
+      "CROSS JOIN sources ON sources.id = source_id WHERE site_id = sites.id AND sources.public)",
+      released, part.source);
   NoteInputsChanged(db);
   return removed;
 }

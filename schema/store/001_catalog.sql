@@ -53,6 +53,7 @@ CREATE TABLE sites (
   rest_until INTEGER
 );
 CREATE INDEX sites_resting ON sites (rest_until) WHERE rest_until IS NOT NULL;
+CREATE INDEX sites_unlisted ON sites (id) WHERE NOT listed;
 CREATE INDEX sites_by_feed ON sites (feed) WHERE feed != '';
 CREATE INDEX sites_without_page ON sites (id) WHERE url = feed;
 

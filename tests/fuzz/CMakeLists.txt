@@ -1,15 +1,9 @@
-# Each NAME_fuzzer.cc becomes the program NAME_fuzzer, linked against every library of the host.
-file(GLOB folders RELATIVE ${PROJECT_SOURCE_DIR}/host ${PROJECT_SOURCE_DIR}/host/*)
-set(libraries "")
-foreach(folder IN LISTS folders)
-  if(TARGET amble_${folder})
-    list(APPEND libraries amble_${folder})
-  endif()
-endforeach()
-
+# Each NAME_fuzzer.cc becomes a program, linked against the host folders whose headers it includes.
 file(GLOB fuzzers CONFIGURE_DEPENDS *_fuzzer.cc)
 foreach(source IN LISTS fuzzers)
   cmake_path(GET source STEM name)
+  file(STRINGS ${source} libraries REGEX "^#include \"[a-z]+/")
+  list(TRANSFORM libraries REPLACE "^#include \"([a-z]+)/.*" "amble_\\1")
   add_executable(${name} ${source})
   target_link_libraries(${name} ${libraries})
   target_link_options(${name} PRIVATE -fsanitize=fuzzer)

@@ -86,6 +86,12 @@ TEST(Opml, ReadsIllFormedOutlines) {
                           "https://d.test/f|D|", "https://e.test/|E|"));
 }
 
+TEST(ReadList, NoBreakSpacesAreSpaces) {
+  EXPECT_THAT(Entries("<opml><outline\u00A0text='A\u00A0B'\u00A0xmlUrl='x'/>"),
+              ElementsAre("x|A B|"));
+  EXPECT_THAT(Entries("a.test\u00A0\n"), ElementsAre("https://a.test||"));
+}
+
 TEST(Opml, TheTitleOfALongListIsNoCategory) {
   const auto category = [](std::size_t feeds) {
     return ReadList("<opml><outline text='Blogs'>" + Repeated("<outline xmlUrl='x'/>", feeds))
