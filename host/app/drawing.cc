@@ -1,6 +1,7 @@
 #include "app/drawing.h"
 
-#include <numeric>
+#include <algorithm>
+#include <random>
 
 namespace amble {
 namespace {
@@ -91,18 +92,9 @@ std::unique_ptr<Learner> LearnerForNewSearch(Core& core, Millis now) {
 }
 
 std::vector<double> FirstPageChances(Core& core, const Learner& learner, Millis now) {
-  const Catalog& catalog = core.inputs().catalog();
-  std::vector<double> chances = learner.Strategy();
-  chances.resize(catalog.category.size());
-  const Exclusions exclusions = StandingExclusions(core, StartOfUtcDay(now) + kDay);
-  if (exclusions.sites.empty() && exclusions.categories.empty()) return chances;
-
-  for (SiteId site = 0; site < chances.size(); ++site) {
-    if (!IsOpen(catalog, exclusions, site)) chances[site] = 0;
-  }
-  if (const double left = std::accumulate(chances.begin(), chances.end(), 0.0); left > 0) {
-    for (double& chance : chances) chance /= left;
-  }
+  std::vector<double> chances =
+      learner.StrategyWithout(StandingExclusions(core, StartOfUtcDay(now) + kDay));
+  chances.resize(core.inputs().catalog().category.size());
   return chances;
 }
 

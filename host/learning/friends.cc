@@ -4,14 +4,14 @@
 #include <cmath>
 #include <numeric>
 
-#include "learning/default/advisers.h"
 #include "learning/default/cells.h"
 #include "learning/default/lesson.h"
+#include "learning/default/likeness.h"
 #include "learning/default/memory.h"
-#include "learning/default/odds.h"
+
 #include "learning/default/tuning.h"
 
-namespace amble {
+namespace amble::default_learner {
 namespace {
 
 template <typename T>
@@ -32,7 +32,7 @@ Memory Study(std::span<const Search> searches, const Shelves& shelves) {
   for (const Search& search : Latest(searches, kSearchesPerFriend)) {
     const auto views = LatestViews(search);
     const Search bounded{{views.begin(), views.end()}, search.found_alone};
-    memory.Take(LessonOf(bounded, shelves, taste, memory.steadiness), shelves);
+    memory.Take(LessonOf(bounded, shelves, taste, memory.leanings), shelves);
     if (++studied % kSearchesPerFit == 0) taste = Taste(shelves, memory.evidence);
   }
   return memory;
@@ -40,8 +40,8 @@ Memory Study(std::span<const Search> searches, const Shelves& shelves) {
 
 // Plain counts, which are enough to rank thousands of friends: each approval is taken to show the
 // topic of its search.
-Experience Skim(std::span<const Search> searches, const Catalog& catalog) {
-  Experience evidence;
+Evidence Skim(std::span<const Search> searches, const Catalog& catalog) {
+  Evidence evidence;
   for (const Search& search : Latest(searches, kSearchesPerFriend)) {
     for (const View& view : LatestViews(search)) {
       if (!catalog.Has(view.site)) continue;
@@ -56,19 +56,17 @@ Experience Skim(std::span<const Search> searches, const Catalog& catalog) {
   return evidence;
 }
 
-}  // namespace
-
-FriendsDigest DigestFriends(const Catalog& catalog, std::span<const Search> own,
-                            std::span<const Friend> friends) {
+FriendsDigest Digest(const Catalog& catalog, std::span<const Search> own,
+                     std::span<const Friend> friends) {
   const Shelves shelves(catalog, {});
   const Memory memory = Study(own, shelves);
   const Taste taste(shelves, memory.evidence);
-  const double steady = ChanceFromLogOdds(memory.steadiness);
+  const double steady = ChanceFromLogOdds(memory.leanings.steady);
 
   FriendsDigest digest;
   std::vector<double> use;
   for (const Friend& other : friends) {
-    const Experience evidence = Skim(other.searches, catalog);
+    const Evidence evidence = Skim(other.searches, catalog);
     const PerHabit<double> likeness = Likeness(taste, Taste(shelves, evidence), shelves);
     digest.likeness.push_back(std::lerp(likeness[kMoody], likeness[kSteady], steady));
     // Among equally alike friends, as all are to a newcomer, those who saw more come first.
@@ -82,13 +80,23 @@ FriendsDigest DigestFriends(const Catalog& catalog, std::span<const Search> own,
   std::ranges::stable_sort(ranking, std::greater(), [&](std::size_t index) { return use[index]; });
   ranking.resize(std::min(ranking.size(), tuning::kMostFriends));
 
-  std::vector<Experience> kept;
+  std::vector<Evidence> kept;
   for (const std::size_t index : ranking) {
     kept.push_back(Study(friends[index].searches, shelves).evidence);
     kept.back().Trim(shelves, tuning::kMostSitesPerFriend);
   }
   digest.cells = FriendsToCells(kept);
   return digest;
+}
+
+}  // namespace
+}  // namespace amble::default_learner
+
+namespace amble {
+
+FriendsDigest DigestFriends(const Catalog& catalog, std::span<const Search> own,
+                            std::span<const Friend> friends) {
+  return default_learner::Digest(catalog, own, friends);
 }
 
 }  // namespace amble

@@ -58,9 +58,11 @@ class Learner {
   virtual void Learn(const Search& search) = 0;
 
   // x, indexed by SiteId: it sums to one, and is positive just where the catalog has a site.
-  // Excluding sites from a first page leaves the others' chances in proportion.
   virtual std::vector<double> Strategy() const = 0;
   virtual double ChanceOf(SiteId site) const = 0;
+
+  // What a first page is drawn from under these exclusions; all zeros if they leave no site.
+  virtual std::vector<double> StrategyWithout(const Exclusions& exclusions) const = 0;
 
   // Its size follows the sites with feedback, not the catalog or the length of the history.
   virtual Cells Save() const = 0;

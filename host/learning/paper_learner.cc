@@ -56,6 +56,24 @@ class PaperLearner final : public Learner {
 
   double ChanceOf(SiteId site) const override { return chances_.Of(site); }
 
+  // The sites that are left keep their proportions.
+  std::vector<double> StrategyWithout(const Exclusions& exclusions) const override {
+    std::vector<double> chances = Strategy();
+    if (exclusions.sites.empty() && exclusions.categories.empty()) return chances;
+    double left = 0;
+    for (SiteId site = 0; site < chances.size(); ++site) {
+      if (exclusions.sites.contains(site) ||
+          exclusions.categories.contains(catalog_.category[site])) {
+        chances[site] = 0;
+      }
+      left += chances[site];
+    }
+    if (left > 0) {
+      for (double& chance : chances) chance /= left;
+    }
+    return chances;
+  }
+
   Cells Save() const override {
     if (steps_ == 0 && own_.raised().empty()) return {};
     const std::uint16_t index = settings_.over_categories;

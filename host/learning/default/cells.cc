@@ -6,7 +6,7 @@
 
 #include "learning/default/tuning.h"
 
-namespace amble {
+namespace amble::default_learner {
 namespace {
 
 // These numbers are stored and exported: add new ones, change none.
@@ -17,8 +17,9 @@ enum MemoryCell : std::uint16_t {
   kMoodCell = 104,
   kStrategyCell = 105,
   kSurpriseCell = 106,
-  kSteadinessCell = 107,
-  kRepeatsCell = 108,
+  kSteadyLeaningCell = 107,
+  kAdvisedLeaningCell = 108,
+  kRepeatsCell = 109,
 };
 
 // A cell's index tells apart the two bodies of evidence in a memory, or the friends in a digest.
@@ -41,7 +42,7 @@ void PutTally(Cells& cells, const Cell& subject, const Tally& tally) {
   PutCell(cells, subject, kMoodyTriesCell, tally.tries[kMoody]);
 }
 
-void PutEvidence(Cells& cells, std::uint16_t index, const Experience& evidence) {
+void PutEvidence(Cells& cells, std::uint16_t index, const Evidence& evidence) {
   for (const auto& [site, tally] : evidence.sites) {
     PutTally(cells, {.index = index, .site = site}, tally);
   }
@@ -64,7 +65,7 @@ auto& SubjectOf(const Cell& cell, Table& table) {
   return entries.try_emplace(entries.end(), cell.site != 0 ? cell.site : cell.category)->second;
 }
 
-void TakeEvidenceCell(const Cell& cell, Experience& evidence) {
+void TakeEvidenceCell(const Cell& cell, Evidence& evidence) {
   const double count = Tamed(cell, 0, kLargestCount);
   if (count == 0 || (cell.site == 0 && cell.category == 0)) return;
   if (cell.kind == kLikedCell) SubjectOf(cell, evidence).liked = count;
@@ -87,21 +88,23 @@ Cells MemoryToCells(const Memory& memory) {
     PutCell(cells, {.category = category}, kStrategyCell, share);
   }
   PutCell(cells, {}, kSurpriseCell, memory.surprise);
-  PutCell(cells, {}, kSteadinessCell, memory.steadiness);
+  PutCell(cells, {}, kSteadyLeaningCell, memory.leanings.steady);
+  PutCell(cells, {}, kAdvisedLeaningCell, memory.leanings.advised);
   PutCell(cells, {}, kRepeatsCell, memory.repeats);
   return cells;
 }
 
 Memory MemoryFromCells(const Cells& cells) {
-  const double surest = -std::log(tuning::kHabitSwitch);
   Memory memory;
   for (const Cell& cell : cells) {
     if (cell.kind == kStrategyCell) {
       SubjectOf(cell, memory.strategy) = Tamed(cell, 0, 1);
     } else if (cell.kind == kSurpriseCell) {
       memory.surprise = Tamed(cell, 0, tuning::kChangeSurprise);
-    } else if (cell.kind == kSteadinessCell) {
-      memory.steadiness = Tamed(cell, -surest, surest);
+    } else if (cell.kind == kSteadyLeaningCell) {
+      memory.leanings.steady = Tamed(cell, -tuning::kMostLeaning, tuning::kMostLeaning);
+    } else if (cell.kind == kAdvisedLeaningCell) {
+      memory.leanings.advised = Tamed(cell, -tuning::kMostLeaning, tuning::kMostLeaning);
     } else if (cell.kind == kRepeatsCell) {
       memory.repeats = Tamed(cell, 0, 1);
     } else if (cell.index == kMainIndex) {
@@ -113,15 +116,15 @@ Memory MemoryFromCells(const Cells& cells) {
   return memory;
 }
 
-Cells FriendsToCells(std::span<const Experience> friends) {
+Cells FriendsToCells(std::span<const Evidence> friends) {
   Cells cells;
   std::uint16_t index = 0;
-  for (const Experience& evidence : friends) PutEvidence(cells, index++, evidence);
+  for (const Evidence& evidence : friends) PutEvidence(cells, index++, evidence);
   return cells;
 }
 
-std::vector<Experience> FriendsFromCells(const Cells& cells) {
-  std::vector<Experience> friends;
+std::vector<Evidence> FriendsFromCells(const Cells& cells) {
+  std::vector<Evidence> friends;
   for (const Cell& cell : cells) {
     if (cell.index >= tuning::kMostFriends) continue;
     if (cell.index >= friends.size()) friends.resize(cell.index + 1);
@@ -130,4 +133,4 @@ std::vector<Experience> FriendsFromCells(const Cells& cells) {
   return friends;
 }
 
-}  // namespace amble
+}  // namespace amble::default_learner

@@ -7,14 +7,14 @@
 #include "learning/default/memory.h"
 #include "learning/types.h"
 
-namespace amble {
+namespace amble::default_learner {
 
 // Cells may have been edited by hand, so reading skips unknown kinds and tames absurd values.
 
 Cells MemoryToCells(const Memory& memory);
 Memory MemoryFromCells(const Cells& cells);
 
-Cells FriendsToCells(std::span<const Experience> friends);
-std::vector<Experience> FriendsFromCells(const Cells& cells);
+Cells FriendsToCells(std::span<const Evidence> friends);
+std::vector<Evidence> FriendsFromCells(const Cells& cells);
 
-}  // namespace amble
+}  // namespace amble::default_learner

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <random>
+#include <span>
 
 #include "learning/default/tuning.h"
 
-namespace amble {
+namespace amble::default_learner {
 namespace {
 
 // A price on repeats, raised while too few pages are new. Unlike a quota, it puts the new sites
@@ -18,28 +20,80 @@ double NoveltyBonus(double adventure, double repeats) {
 
 }  // namespace
 
-std::vector<Choice> ListChoices(const Shelves& shelves, const Taste& taste, double adventure,
-                                double repeats) {
+Choices::Choices(const Shelves& shelves, const Taste& taste, double adventure, double repeats)
+    : shelves_(&shelves) {
   const double bonus = NoveltyBonus(adventure, repeats);
-  const auto hope = [](const PerHabit<Guess>& factor, double times) {
-    return PerHabit<double>{times * factor[kSteady].Hope(tuning::kSiteOptimism[kSteady]),
-                            times * factor[kMoody].Hope(tuning::kSiteOptimism[kMoody])};
-  };
+  choices_.reserve(taste.sites.size() + shelves.Size());
+  for (const SiteCounts& site : taste.sites) {
+    touched_.push_back(site.site);
+    choices_.push_back({site.site, site.shelf});
+  }
+  for (ShelfIndex shelf = 0; shelf < shelves.Size(); ++shelf) {
+    choices_.push_back({0, shelf, shelves[shelf].sites.size()});
+  }
+  for (const SiteCounts& site : taste.sites) --choices_[touched_.size() + site.shelf].sites;
 
-  std::vector<Choice> choices;
-  choices.reserve(taste.sites.size() + shelves.Size());
-  std::vector<std::size_t> touched(shelves.Size());
-  for (const SiteTaste& site : taste.sites) {
-    choices.push_back({site.site, site.shelf, 1, hope(site.factor, site.shown ? 1 : bonus)});
-    ++touched[site.shelf];
+  for (std::size_t i = 0; i < taste.Accounts(); ++i) {
+    const Habit habit = kAccounts[i].habit;
+    const std::vector<Guess>& factors = taste.OutlookOf(kAccounts[i]).factors[habit];
+    for (std::size_t place = 0; place < choices_.size(); ++place) {
+      Choice& choice = choices_[place];
+      const bool touched = choice.site != 0;
+      const Guess factor =
+          touched ? factors[place] : FirstGuessOfSite(shelves[choice.shelf], habit);
+      choice.hope[i] = factor.Hope(tuning::kSiteOptimism[habit]) *
+                       (touched && taste.sites[place].shown ? 1 : bonus);
+    }
   }
-  for (ShelfIndex index = 0; index < shelves.Size(); ++index) {
-    const Shelf& shelf = shelves[index];
-    if (touched[index] == shelf.sites.size()) continue;
-    const PerHabit<Guess> factor{FirstGuessOfSite(shelf, kSteady), FirstGuessOfSite(shelf, kMoody)};
-    choices.push_back({0, index, shelf.sites.size() - touched[index], hope(factor, bonus)});
-  }
-  return choices;
 }
 
-}  // namespace amble
+std::vector<Choice> Choices::Open(const Barred& barred) const {
+  std::vector<Choice> open = choices_;
+  for (const SiteId site : barred.Sites()) {
+    if (const auto shelf = shelves_->OfSite(site)) --open[PlaceOf(site, *shelf)].sites;
+  }
+  std::erase_if(open, [&](const Choice& choice) {
+    return choice.sites == 0 || barred.HasShelf(choice.shelf);
+  });
+  return open;
+}
+
+bool Choices::Holds(const Choice& choice, SiteId site) const {
+  return choices_[PlaceOf(site, choice.shelf)].site == choice.site;
+}
+
+// There are no more sites to pass over than have been touched or barred, so the number of tries
+// does not grow with the shelf.
+SiteId Choices::Draw(const Choice& choice, const Barred& barred, Rng& rng) const {
+  if (choice.site != 0) return choice.site;
+  const std::vector<SiteId>& sites = (*shelves_)[choice.shelf].sites;
+  std::uniform_int_distribution<std::size_t> anywhere(0, sites.size() - 1);
+  while (true) {
+    const SiteId site = sites[anywhere(rng)];
+    if (Holds(choice, site) && !barred.Has(site)) return site;
+  }
+}
+
+std::size_t Choices::PlaceOf(SiteId site, ShelfIndex shelf) const {
+  const auto found = std::ranges::lower_bound(touched_, site);
+  return found != touched_.end() && *found == site ? found - touched_.begin()
+                                                   : touched_.size() + shelf;
+}
+
+const Choice& Worthiest(const std::vector<Choice>& choices, const Today& today, Rng& rng) {
+  // Starting anywhere breaks ties by chance.
+  const std::size_t start = std::uniform_int_distribution<std::size_t>(0, choices.size() - 1)(rng);
+  const Choice* best = &choices[start];
+  double best_worth = best->Worth(today);
+  for (const auto part : {std::span(choices).subspan(start), std::span(choices).first(start)}) {
+    for (const Choice& choice : part) {
+      if (const double worth = choice.Worth(today); worth > best_worth) {
+        best = &choice;
+        best_worth = worth;
+      }
+    }
+  }
+  return *best;
+}
+
+}  // namespace amble::default_learner

@@ -6,7 +6,7 @@
 #include "learning/default/keep_heaviest.h"
 #include "learning/default/tuning.h"
 
-namespace amble {
+namespace amble::default_learner {
 namespace {
 
 void AddTally(Tally& sum, const Tally& tally, double share) {
@@ -28,19 +28,19 @@ double WeighTally(const Tally& tally) {
 
 }  // namespace
 
-void Experience::Add(const Experience& other, double share) {
+void Evidence::Add(const Evidence& other, double share) {
   for (const auto& [site, tally] : other.sites) AddTally(sites[site], tally, share);
   for (const auto& [id, tally] : other.categories) AddTally(categories[id], tally, share);
   for (const auto& [id, searches] : other.moods) moods[id] += share * searches;
 }
 
-void Experience::Scale(double share) {
+void Evidence::Scale(double share) {
   for (auto& [site, tally] : sites) ScaleTally(tally, share);
   for (auto& [id, tally] : categories) ScaleTally(tally, share);
   for (auto& [id, searches] : moods) searches *= share;
 }
 
-void Experience::Trim(const Shelves& shelves, std::size_t most_sites) {
+void Evidence::Trim(const Shelves& shelves, std::size_t most_sites) {
   for (const auto& [site, tally] : KeepHeaviest(sites, most_sites, WeighTally)) {
     if (const auto shelf = shelves.OfSite(site)) {
       AddTally(categories[shelves[*shelf].category], tally, 1);
@@ -58,4 +58,4 @@ double Liking(const View& view) {
   return tuning::kEngagementWorth * engagement * engagement;
 }
 
-}  // namespace amble
+}  // namespace amble::default_learner

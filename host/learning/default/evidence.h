@@ -7,7 +7,7 @@
 #include "learning/default/shelves.h"
 #include "learning/types.h"
 
-namespace amble {
+namespace amble::default_learner {
 
 struct Tally {
   double liked = 0;
@@ -17,14 +17,14 @@ struct Tally {
 };
 
 // What someone's searches showed, as sums.
-struct Experience {
+struct Evidence {
   std::map<SiteId, Tally> sites;
   // What is known of a category beyond its entries in `sites`.
   std::map<CategoryId, Tally> categories;
   // The number of searches that were for each category's topic.
   std::map<CategoryId, double> moods;
 
-  void Add(const Experience& other, double share = 1);
+  void Add(const Evidence& other, double share = 1);
   void Scale(double share);
 
   // Bounds the size. A site that has to go leaves its tally to its category.
@@ -34,4 +34,4 @@ struct Experience {
 // How far a view counts as an approval, 0 to 1.
 double Liking(const View& view);
 
-}  // namespace amble
+}  // namespace amble::default_learner

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace amble {
+namespace amble::default_learner {
 
 // Approvals, and the openings that there were for them. Both may be fractions.
 struct Count {
@@ -14,6 +14,9 @@ struct Count {
     tries += share * other.tries;
   }
 };
+
+// Close to `amount` while that is small, but never as much as `most`.
+inline double Levelled(double amount, double most) { return amount * most / (amount + most); }
 
 // A belief about a rate of approvals per try: a gamma distribution whose shape is `weight`.
 struct Guess {
@@ -27,7 +30,7 @@ struct Guess {
   // Others' counts move the mean in full, but add less than `most` to the weight, so that the
   // user's own feedback can always overrule them.
   Guess AfterHearing(const Count& count, double most) const {
-    return {After(count).mean, weight + most * count.liked / (most + count.liked)};
+    return {After(count).mean, weight + Levelled(count.liked, most)};
   }
 
   // What a count made under this guess says about the guess's own source. Its worth levels off, so
@@ -37,4 +40,4 @@ struct Guess {
   double Hope(double optimism) const { return mean * (1 + optimism / std::sqrt(weight)); }
 };
 
-}  // namespace amble
+}  // namespace amble::default_learner

@@ -3,7 +3,7 @@
 #include <array>
 #include <cstddef>
 
-namespace amble {
+namespace amble::default_learner {
 
 // Two accounts of how people approve pages. The learner keeps both and trusts the one that
 // predicts this user better.
@@ -17,4 +17,4 @@ inline constexpr std::array kHabits{kSteady, kMoody};
 template <typename T>
 using PerHabit = std::array<T, kHabits.size()>;
 
-}  // namespace amble
+}  // namespace amble::default_learner

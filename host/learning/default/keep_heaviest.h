@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-namespace amble {
+namespace amble::default_learner {
 
 // Leaves at most `most` entries, none of them vanishingly light, and returns the others.
 template <typename Id, typename Value, typename Weigh>
@@ -31,4 +31,4 @@ std::map<Id, Value> KeepHeaviest(std::map<Id, Value>& entries, std::size_t most,
   return dropped;
 }
 
-}  // namespace amble
+}  // namespace amble::default_learner

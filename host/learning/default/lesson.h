@@ -5,10 +5,10 @@
 #include "learning/default/taste.h"
 #include "learning/types.h"
 
-namespace amble {
+namespace amble::default_learner {
 
 // Reads a finished search in the light of the taste that was known before it.
 Lesson LessonOf(const Search& search, const Shelves& shelves, const Taste& taste,
-                double steadiness);
+                const Leanings& leanings);
 
-}  // namespace amble
+}  // namespace amble::default_learner

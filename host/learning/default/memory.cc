@@ -4,10 +4,10 @@
 
 #include "learning/default/tuning.h"
 
-namespace amble {
+namespace amble::default_learner {
 
 void Memory::Take(const Lesson& lesson, const Shelves& shelves) {
-  steadiness = lesson.steadiness;
+  leanings = lesson.leanings;
   evidence.Scale(tuning::kKeptPerSearch);
   evidence.Add(lesson.evidence);
 
@@ -32,4 +32,4 @@ void Memory::CountRepeats(const Search& search) {
   }
 }
 
-}  // namespace amble
+}  // namespace amble::default_learner

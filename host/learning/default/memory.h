@@ -3,10 +3,11 @@
 #include <map>
 
 #include "learning/default/evidence.h"
+#include "learning/default/leanings.h"
 #include "learning/default/shelves.h"
 #include "learning/types.h"
 
-namespace amble {
+namespace amble::default_learner {
 
 // The part of x that lies above the floor. A category's entry is shared by its untouched sites.
 struct StoredStrategy {
@@ -16,23 +17,23 @@ struct StoredStrategy {
 
 // What one search adds to the memory.
 struct Lesson {
-  Experience evidence;
-  double steadiness = 0;  // Replaces the memory's.
-  double surprise = 0;    // The log of how much better a change of taste explains the search.
+  Evidence evidence;
+  Leanings leanings;    // Replaces the memory's.
+  double surprise = 0;  // The log of how much better a change of taste explains the search.
 };
 
 // All that the default learner keeps from one search to the next. Its size is bounded.
 struct Memory {
-  Experience evidence;
+  Evidence evidence;
   // The log-odds that taste has just changed, and the evidence since they began to rise.
   double surprise = 0;
-  Experience since_surprise;
-  double steadiness = 0;  // The log-odds of the steady habit against the moody one.
-  double repeats = 0;     // The share of recent pages that came from sites shown before.
+  Evidence since_surprise;
+  Leanings leanings;
+  double repeats = 0;  // The share of recent pages that came from sites shown before.
   StoredStrategy strategy;
 
   void Take(const Lesson& lesson, const Shelves& shelves);
   void CountRepeats(const Search& search);
 };
 
-}  // namespace amble
+}  // namespace amble::default_learner

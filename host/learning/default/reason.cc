@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace amble {
+namespace amble::default_learner {
 namespace {
 
 // Below this, approvals are too faint, old or second-hand to be given as a reason.
@@ -22,18 +22,18 @@ Reason ReasonFor(SiteId site, const Search& so_far, const Shelves& shelves, cons
   const auto is_liked = [](const PerHabit<Count>& counts) {
     return std::max(counts[kSteady].liked, counts[kMoody].liked) >= kWorthMentioning;
   };
-  const SiteTaste* known = taste.Find(site);
-  if (known && is_liked(known->own)) return Reason::kLikedSite;
-  if (known && is_liked(known->heard)) return Reason::kFriends;
-  if (!shelves[shelf].IsUnsorted() && is_liked(taste.shelves[shelf].own)) {
+  const auto place = taste.PlaceOf(site);
+  if (place && is_liked(taste.sites[*place].counts)) return Reason::kLikedSite;
+  if (place && taste.advised && is_liked(taste.heard.sites[*place])) return Reason::kFriends;
+  if (!shelves[shelf].IsUnsorted() && is_liked(taste.alone.said[shelf].counts)) {
     return Reason::kLikedCategory;
   }
   if (shelves[shelf].ticked) return Reason::kInterest;
   if (TurnsFromSkipped(shelf, so_far, shelves)) return Reason::kChangeOfTopic;
 
-  const bool knows_taste = std::ranges::any_of(taste.shelves, is_liked, &ShelfTaste::own);
-  const bool is_new = remembers_all && !(known && known->shown);
+  const bool knows_taste = std::ranges::any_of(taste.alone.said, is_liked, &ShelfCounts::counts);
+  const bool is_new = remembers_all && !(place && taste.sites[*place].shown);
   return knows_taste && is_new ? Reason::kNewSite : Reason::kChance;
 }
 
-}  // namespace amble
+}  // namespace amble::default_learner

@@ -2,11 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
-#include <random>
 
 #include "learning/default/tuning.h"
 
-namespace amble {
+namespace amble::default_learner {
 namespace {
 
 double MedianShelfSize(const std::vector<Shelf>& shelves) {
@@ -30,7 +29,6 @@ Shelves::Shelves(const Catalog& catalog, std::span<const CategoryId> interests)
     const auto [entry, is_new] = by_category_.try_emplace(category, Size());
     if (is_new) shelves_.push_back({.category = category});
     shelves_[entry->second].sites.push_back(site);
-    ++sites_;
   }
   for (const CategoryId category : interests) {
     if (const auto shelf = OfCategory(category)) shelves_[*shelf].ticked = true;
@@ -47,13 +45,6 @@ std::optional<ShelfIndex> Shelves::OfSite(SiteId site) const {
   return site != 0 && catalog_.Has(site) ? OfCategory(catalog_.category[site]) : std::nullopt;
 }
 
-SiteId Shelves::AnySite(Rng& rng) const {
-  std::size_t place = std::uniform_int_distribution<std::size_t>(0, sites_ - 1)(rng);
-  auto shelf = shelves_.begin();
-  for (; place >= shelf->sites.size(); ++shelf) place -= shelf->sites.size();
-  return shelf->sites[place];
-}
-
 // People write most about what most people like. That holds only so far, and not at all for the
 // length of a public list.
 void Shelves::AssumeFromSizes() {
@@ -68,9 +59,9 @@ void Shelves::AssumeFromSizes() {
     const auto boost = [&](Habit habit) {
       return shelf.ticked ? tuning::kInterestBoost[habit] : 1;
     };
-    shelf.stray = std::pow(size, tuning::kSizePower[kMoody]);
-    shelf.mood_share = shelf.stray * boost(kMoody);
-    shelf.appeal = std::pow(size, tuning::kSizePower[kSteady]) * boost(kSteady);
+    shelf.stray = std::pow(size, tuning::kStraySizePower);
+    shelf.mood_share = std::pow(size, tuning::kSizePower[kMoody]) * boost(kMoody);
+    shelf.appeal[kSteady] = std::pow(size, tuning::kSizePower[kSteady]) * boost(kSteady);
     all_moods += shelf.mood_share;
     all_strays += shelf.stray;
   }
@@ -81,4 +72,4 @@ void Shelves::AssumeFromSizes() {
   }
 }
 
-}  // namespace amble
+}  // namespace amble::default_learner

@@ -9,7 +9,7 @@
 #include "learning/default/habit.h"
 #include "learning/types.h"
 
-namespace amble {
+namespace amble::default_learner {
 
 using ShelfIndex = std::uint32_t;
 
@@ -18,9 +18,9 @@ struct Shelf {
   CategoryId category = 0;
   std::vector<SiteId> sites;
   bool ticked = false;
-  double appeal = 1;      // Its steady rate, relative to a typical category's.
-  double mood_share = 0;  // The share of searches that are for its topic.
-  double stray = 0;       // The chance that a page from anywhere happens to cover its topic.
+  PerHabit<double> appeal{1, 1};  // Its rate, relative to a typical category's.
+  double mood_share = 0;          // The share of searches that are for its topic.
+  double stray = 0;  // The chance that a page from anywhere happens to cover its topic.
   double log_stray = 0;
 
   bool IsUnsorted() const { return category == kOwnUnsorted || category == kListUnsorted; }
@@ -33,13 +33,9 @@ class Shelves {
 
   const Shelf& operator[](ShelfIndex shelf) const { return shelves_[shelf]; }
   ShelfIndex Size() const { return static_cast<ShelfIndex>(shelves_.size()); }
-  std::size_t Sites() const { return sites_; }
 
   std::optional<ShelfIndex> OfCategory(CategoryId category) const;
   std::optional<ShelfIndex> OfSite(SiteId site) const;
-
-  // A uniform draw from a catalog that is not empty.
-  SiteId AnySite(Rng& rng) const;
 
  private:
   void AssumeFromSizes();
@@ -47,7 +43,6 @@ class Shelves {
   const Catalog& catalog_;
   std::vector<Shelf> shelves_;
   std::unordered_map<CategoryId, ShelfIndex> by_category_;
-  std::size_t sites_ = 0;
 };
 
-}  // namespace amble
+}  // namespace amble::default_learner

@@ -2,12 +2,13 @@
 
 #include <algorithm>
 #include <functional>
+#include <random>
 
 #include "learning/default/keep_heaviest.h"
 #include "learning/default/tuning.h"
 #include "learning/projection.h"
 
-namespace amble {
+namespace amble::default_learner {
 namespace {
 
 double StoredShare(const StoredStrategy& stored, const Shelves& shelves, const Choice& choice) {
@@ -16,22 +17,40 @@ double StoredShare(const StoredStrategy& stored, const Shelves& shelves, const C
   return found == shares.end() ? 0 : found->second;
 }
 
+template <typename Item, typename Weigh>
+double TotalWeight(const std::vector<Item>& items, Weigh weigh) {
+  double total = 0;
+  for (const Item& item : items) total += static_cast<double>(std::invoke(weigh, item));
+  return total;
+}
+
+template <typename Item, typename Weigh>
+const Item& DrawByWeight(const std::vector<Item>& items, Weigh weigh, Rng& rng) {
+  double left = std::uniform_real_distribution(0.0, TotalWeight(items, weigh))(rng);
+  for (const Item& item : items) {
+    left -= static_cast<double>(std::invoke(weigh, item));
+    if (left < 0) return item;
+  }
+  return items.back();
+}
+
 }  // namespace
+
+Floor::Floor(const std::vector<Choice>& choices, double share)
+    : total(share), each(share / std::max(1.0, TotalWeight(choices, &Choice::sites))) {}
 
 std::vector<Stake> StepStrategy(const StoredStrategy& stored, const Shelves& shelves,
                                 const std::vector<Choice>& choices, const Today& today,
                                 double gain) {
-  if (choices.empty()) return {};
-  const auto promise = today.Promise();
   double steepest = 0;
-  for (const Choice& choice : choices) steepest = std::max(steepest, choice.Worth(promise));
+  for (const Choice& choice : choices) steepest = std::max(steepest, choice.Worth(today));
 
   // The gradient is scaled by its largest entry, so the step suits picky and easy users alike. An
   // entry that ends a whole unit below the largest projects to zero, and is left out.
   std::vector<Stake> stakes;
   std::vector<Block> blocks;
   for (const Choice& choice : choices) {
-    const double step = gain * (choice.Worth(promise) / steepest - 1);
+    const double step = gain * (choice.Worth(today) / steepest - 1);
     if (step <= -2) continue;
     stakes.push_back({choice});
     blocks.push_back({StoredShare(stored, shelves, choice) + step});
@@ -53,4 +72,12 @@ StoredStrategy StoreStrategy(const std::vector<Stake>& stakes, const Shelves& sh
   return stored;
 }
 
-}  // namespace amble
+Choice DrawBySize(const std::vector<Choice>& choices, Rng& rng) {
+  return DrawByWeight(choices, &Choice::sites, rng);
+}
+
+Choice DrawByShare(const std::vector<Stake>& stakes, Rng& rng) {
+  return DrawByWeight(stakes, &Stake::share, rng).choice;
+}
+
+}  // namespace amble::default_learner

@@ -7,12 +7,25 @@
 #include "learning/default/shelves.h"
 #include "learning/default/today.h"
 
-namespace amble {
+namespace amble::default_learner {
 
 // A choice's share of the part of x that lies above the floor.
 struct Stake {
   Choice choice;
   double share = 0;
+};
+
+// The part of x that all sites share evenly.
+struct Floor {
+  Floor(const std::vector<Choice>& choices, double share);
+
+  // The chance of each site of the stake.
+  double Under(const Stake& stake) const {
+    return each + (1 - total) * stake.share / static_cast<double>(stake.choice.sites);
+  }
+
+  double total;
+  double each;  // The paper's ε.
 };
 
 // Equation 4: one projected gradient step from the stored strategy. Only the first page is drawn
@@ -24,4 +37,8 @@ std::vector<Stake> StepStrategy(const StoredStrategy& stored, const Shelves& she
 
 StoredStrategy StoreStrategy(const std::vector<Stake>& stakes, const Shelves& shelves);
 
-}  // namespace amble
+// Each draws from one or more: the first for the floor, the second for the rest of x.
+Choice DrawBySize(const std::vector<Choice>& choices, Rng& rng);
+Choice DrawByShare(const std::vector<Stake>& stakes, Rng& rng);
+
+}  // namespace amble::default_learner

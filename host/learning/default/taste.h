@@ -1,57 +1,38 @@
 #pragma once
 
+#include <cstddef>
+#include <optional>
+#include <span>
 #include <vector>
 
+#include "learning/default/account.h"
 #include "learning/default/evidence.h"
-#include "learning/default/guess.h"
-#include "learning/default/habit.h"
+#include "learning/default/outlook.h"
 #include "learning/default/shelves.h"
 
-namespace amble {
+namespace amble::default_learner {
 
-// In both of these, `own` counts are the person's and `heard` counts are their friends', whose
-// tries are measured in the approvals that an ordinary site or category would have earned.
-
-struct SiteTaste {
-  SiteId site = 0;
-  ShelfIndex shelf = 0;
-  bool shown = false;
-  PerHabit<Count> own{};
-  PerHabit<Count> heard{};
-  PerHabit<Guess> factor{};  // Times its shelf's rate.
-};
-
-struct ShelfTaste {
-  PerHabit<Count> rest{};  // Experience that belongs to no site.
-  PerHabit<Count> own{};   // That, and each site's say.
-  PerHabit<Count> heard{};
-  PerHabit<Guess> rate{};
-
-  double own_moods = 0;
-  double heard_moods = 0;
-  double mood_share = 0;  // The paper's d.
-};
-
-// One person's rates of approval at three levels, each of which leans on the one above it until it
-// has evidence of its own: the person, the category and the site.
+// One person's evidence, laid out over the catalog, and what follows from it.
 struct Taste {
-  // Leaves out what is not in the catalog.
-  Taste(const Shelves& catalog, const Experience& evidence);
+  // Leaves out what is not in the catalog. `heard_of` are further sites to list, in order of id.
+  Taste(const Shelves& shelves, const Evidence& evidence,
+        std::span<const SiteCounts> heard_of = {});
 
-  // Works out the rates from the counts, as the constructor does.
-  void Fit(const Shelves& catalog);
+  std::optional<std::size_t> PlaceOf(SiteId site) const;
 
-  const SiteTaste* Find(SiteId site) const;
+  // Without friends, only the first two of kAccounts are in play.
+  std::size_t Accounts() const { return advised ? kAccounts.size() : kHabits.size(); }
+  const Outlook& OutlookOf(const Account& account) const {
+    return account.advised && advised ? *advised : alone;
+  }
 
-  PerHabit<double> level{};
-  std::vector<ShelfTaste> shelves;
-  std::vector<SiteTaste> sites;  // Those with any count, in order of id.
+  std::vector<SiteCounts> sites;  // In order of id.
+  std::vector<ShelfCounts> rest;  // Each shelf's evidence that belongs to no site.
+  Outlook alone;
+
+  // With friends, a second outlook that takes their word.
+  Hearsay heard;
+  std::optional<Outlook> advised;
 };
 
-// The factor of a site about which nothing is known.
-Guess FirstGuessOfSite(const Shelf& shelf, Habit habit);
-
-// A shelf's rate before any feedback, relative to the person's level.
-double FirstAppeal(const Shelf& shelf, Habit habit);
-
-}  // namespace amble
+}  // namespace amble::default_learner

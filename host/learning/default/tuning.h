@@ -7,7 +7,7 @@
 
 // Every tunable of the default learner; docs/default-learner.md says how they were chosen.
 // A "weight" is the number of approvals that a first guess is worth. Pairs are {steady, moody}.
-namespace amble::tuning {
+namespace amble::default_learner::tuning {
 
 // First guesses.
 inline constexpr PerHabit<double> kLevel{0.09, 1};  // The rate of a typical category.
@@ -20,7 +20,8 @@ inline constexpr double kOwnCoverage =
     0.28;  // The share of a site's pages on its category's topic.
 inline constexpr double kStrayCoverage = 0.72;
 inline constexpr PerHabit<double> kSizePower{0.25, 0.8};  // Larger categories please more people.
-inline constexpr double kLargestSize = 6;                 // Counted in median categories.
+inline constexpr double kStraySizePower = 0.9;
+inline constexpr double kLargestSize = 6;  // Counted in median categories.
 inline constexpr double kListSize = 0.5;
 inline constexpr PerHabit<double> kInterestBoost{2, 5};
 inline constexpr double kInterestTilt = 1.15;  // Unlike the boost, no evidence outweighs this.
@@ -32,7 +33,8 @@ inline constexpr double kLessOfSite = 3;         // It divides the site's rate b
 inline constexpr double kLessOfShelf = 0.25;     // and the category's by one plus this.
 inline constexpr double kWeightToday = 12;       // No category is surer than this on any one day.
 inline constexpr double kSurestChance = 0.85;
-inline constexpr double kHabitSwitch = 0.002;  // The chance, per search, that the habit changes.
+inline constexpr PerHabit<double> kFirstLeanings{0, 0};
+inline constexpr double kMostLeaning = 8;  // Log-odds.
 
 // Forgetting.
 inline constexpr double kKeptPerSearch = 0.999;
@@ -82,4 +84,4 @@ inline constexpr double kMostOfOneFriend = 8;  // The weight of one friend on on
 inline constexpr PerHabit<double> kFriendShelfWeight{4, 30};
 inline constexpr double kMoodsShared = 0.6;
 
-}  // namespace amble::tuning
+}  // namespace amble::default_learner::tuning
