@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "lab/community_experiments.h"
+#include "lab/contest.h"
 #include "lab/lone_experiments.h"
 
 namespace amble {
@@ -20,6 +21,16 @@ std::span<const Experiment> Experiments() {
   // Section VII's cut, with room for its largest communities.
   constexpr WorldSize kPaperSize{.sites = 20, .topics = 20, .surfers = 5000};
   static constexpr auto kExperiments = std::to_array<Experiment>({
+      {"moody",
+       "The default learner and its rivals: one topic a day",
+       RunMoodyContest,
+       200,
+       {},
+       30},
+      {"steady", "The same, for a steady taste", RunSteadyContest, 200, {}, 30},
+      {"changing", "The same, for a taste that changes halfway", RunChangingContest, 200, {}, 30},
+      {"engagement", "What signs of engagement are worth", RunEngagement, 100, {}, 30},
+      {"friends", "What friends are worth to a newcomer", RunFriends, 30, {.surfers = 300}, 30},
       {"theorem-1", "Gain 1/k reaches the best strategy", RunTheorem1, 10'000'000, kPaperSize},
       {"theorem-2", "A small constant gain stays near it", RunTheorem2, 3'000'000, kPaperSize},
       {"theorem-4",

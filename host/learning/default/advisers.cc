@@ -48,7 +48,8 @@ Advisers::Advisers(const Shelves& shelves, std::span<const Evidence> friends) : 
     for (const SiteCounts& site : taste.sites) sites_.push_back({site.site, site.shelf});
     std::ranges::inplace_merge(sites_, sites_.begin() + before, {}, &SiteCounts::site);
   }
-  sites_.erase(std::ranges::unique(sites_, {}, &SiteCounts::site).begin(), sites_.end());
+  const auto same = [](const SiteCounts& a, const SiteCounts& b) { return a.site == b.site; };
+  sites_.erase(std::unique(sites_.begin(), sites_.end(), same), sites_.end());
 }
 
 Taste Advisers::Advise(const Evidence& own) const {

@@ -26,9 +26,6 @@ enum MemoryCell : std::uint16_t {
 constexpr std::uint16_t kMainIndex = 0;
 constexpr std::uint16_t kSinceSurpriseIndex = 1;
 
-// Far above any count that searches can reach, and far below where arithmetic overflows.
-constexpr double kLargestCount = 1e12;
-
 void PutCell(Cells& cells, Cell subject, MemoryCell kind, double value) {
   if (value == 0) return;
   subject.kind = kind;
@@ -71,7 +68,7 @@ void TakeEvidenceCell(const Cell& cell, Evidence& evidence) {
   if (cell.kind == kLikedCell) SubjectOf(cell, evidence).liked = count;
   if (cell.kind == kSteadyTriesCell) SubjectOf(cell, evidence).tries[kSteady] = count;
   if (cell.kind == kMoodyTriesCell) SubjectOf(cell, evidence).tries[kMoody] = count;
-  if (cell.kind == kMoodCell) evidence.moods[cell.category] = count;
+  if (cell.kind == kMoodCell && cell.category != 0) evidence.moods[cell.category] = count;
 }
 
 }  // namespace

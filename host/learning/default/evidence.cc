@@ -9,9 +9,11 @@
 namespace amble::default_learner {
 namespace {
 
+void AddCount(double& sum, double count) { sum = std::min(sum + count, kLargestCount); }
+
 void AddTally(Tally& sum, const Tally& tally, double share) {
-  sum.liked += share * tally.liked;
-  for (const Habit habit : kHabits) sum.tries[habit] += share * tally.tries[habit];
+  AddCount(sum.liked, share * tally.liked);
+  for (const Habit habit : kHabits) AddCount(sum.tries[habit], share * tally.tries[habit]);
 }
 
 void ScaleTally(Tally& tally, double share) {
@@ -31,7 +33,7 @@ double WeighTally(const Tally& tally) {
 void Evidence::Add(const Evidence& other, double share) {
   for (const auto& [site, tally] : other.sites) AddTally(sites[site], tally, share);
   for (const auto& [id, tally] : other.categories) AddTally(categories[id], tally, share);
-  for (const auto& [id, searches] : other.moods) moods[id] += share * searches;
+  for (const auto& [id, searches] : other.moods) AddCount(moods[id], share * searches);
 }
 
 void Evidence::Scale(double share) {

@@ -9,6 +9,9 @@
 
 namespace amble::default_learner {
 
+// Far above any count that searches can reach, and far below where arithmetic overflows.
+inline constexpr double kLargestCount = 1e12;
+
 struct Tally {
   double liked = 0;
   // To the steady habit every view is one try. To the moody one, a view counts by the chance that
