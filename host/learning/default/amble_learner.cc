@@ -11,6 +11,7 @@
 #include "learning/default/lesson.h"
 #include "learning/default/memory.h"
 
+#include "learning/default/novelty.h"
 #include "learning/default/reason.h"
 #include "learning/default/strategy.h"
 #include "learning/default/today.h"
@@ -29,11 +30,12 @@ class AmbleLearner final : public Learner {
       : ids_(catalog.category.size()),
         adventure_(std::isnan(settings.adventure) ? AmbleSettings().adventure
                                                   : std::clamp(settings.adventure, 0.0, 1.0)),
+        novelty_(adventure_),
         shelves_(catalog, settings.interests),
         advisers_(shelves_, FriendsFromCells(circle)),
         memory_(MemoryFromCells(state)),
         taste_(advisers_.Advise(memory_.evidence)),
-        choices_(shelves_, taste_, adventure_, memory_.repeats) {}
+        choices_(shelves_, taste_, novelty_.Bonus(memory_.new_pages_owed)) {}
 
   std::optional<Pick> Next(const Search& so_far, const Exclusions& exclusions, Rng& rng) override {
     const Barred barred(shelves_, so_far, exclusions);
@@ -58,10 +60,14 @@ class AmbleLearner final : public Learner {
     if (std::ranges::count(search.views, Verdict::kApproved, &View::verdict) > 0) {
       memory_.strategy = StoreStrategy(StakesIn(AllChoices()), shelves_);
     }
-    memory_.CountRepeats(search);
+    for (const View& view : search.views) {
+      if (search.found_alone) break;
+      const bool is_new = !memory_.evidence.sites.contains(view.site);
+      memory_.new_pages_owed = novelty_.OwedAfter(memory_.new_pages_owed, is_new);
+    }
     memory_.Take(LessonOf(search, shelves_, taste_, memory_.leanings), shelves_);
     taste_ = advisers_.Advise(memory_.evidence);
-    choices_ = Choices(shelves_, taste_, adventure_, memory_.repeats);
+    choices_ = Choices(shelves_, taste_, novelty_.Bonus(memory_.new_pages_owed));
   }
 
   std::vector<double> Strategy() const override { return StrategyWithout({}); }
@@ -111,6 +117,7 @@ class AmbleLearner final : public Learner {
 
   std::size_t ids_;
   double adventure_;
+  Novelty novelty_;
   Shelves shelves_;
   Advisers advisers_;
   Memory memory_;

@@ -19,7 +19,7 @@ enum MemoryCell : std::uint16_t {
   kSurpriseCell = 106,
   kSteadyLeaningCell = 107,
   kAdvisedLeaningCell = 108,
-  kRepeatsCell = 109,
+  kNewPagesOwedCell = 109,
 };
 
 // A cell's index tells apart the two bodies of evidence in a memory, or the friends in a digest.
@@ -87,7 +87,7 @@ Cells MemoryToCells(const Memory& memory) {
   PutCell(cells, {}, kSurpriseCell, memory.surprise);
   PutCell(cells, {}, kSteadyLeaningCell, memory.leanings.steady);
   PutCell(cells, {}, kAdvisedLeaningCell, memory.leanings.advised);
-  PutCell(cells, {}, kRepeatsCell, memory.repeats);
+  PutCell(cells, {}, kNewPagesOwedCell, memory.new_pages_owed);
   return cells;
 }
 
@@ -102,8 +102,8 @@ Memory MemoryFromCells(const Cells& cells) {
       memory.leanings.steady = Tamed(cell, -tuning::kMostLeaning, tuning::kMostLeaning);
     } else if (cell.kind == kAdvisedLeaningCell) {
       memory.leanings.advised = Tamed(cell, -tuning::kMostLeaning, tuning::kMostLeaning);
-    } else if (cell.kind == kRepeatsCell) {
-      memory.repeats = Tamed(cell, 0, 1);
+    } else if (cell.kind == kNewPagesOwedCell) {
+      memory.new_pages_owed = Tamed(cell, -kLargestCount, kLargestCount);
     } else if (cell.index == kMainIndex) {
       TakeEvidenceCell(cell, memory.evidence);
     } else if (cell.index == kSinceSurpriseIndex) {

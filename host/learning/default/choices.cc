@@ -1,28 +1,15 @@
 #include "learning/default/choices.h"
 
 #include <algorithm>
-#include <cmath>
+
 #include <random>
 #include <span>
 
 #include "learning/default/tuning.h"
 
 namespace amble::default_learner {
-namespace {
 
-// A price on repeats, raised while too few pages are new. Unlike a quota, it puts the new sites
-// where they cost least: in the best categories, once the favourites have had their turn.
-double NoveltyBonus(double adventure, double repeats) {
-  const double shortfall = std::max(0.0, tuning::kNewShare.At(adventure) - (1 - repeats));
-  return tuning::kNewBonus.At(adventure) *
-         std::min(std::exp(tuning::kNoveltyPull * shortfall), tuning::kMostNoveltyBonus);
-}
-
-}  // namespace
-
-Choices::Choices(const Shelves& shelves, const Taste& taste, double adventure, double repeats)
-    : shelves_(&shelves) {
-  const double bonus = NoveltyBonus(adventure, repeats);
+Choices::Choices(const Shelves& shelves, const Taste& taste, double bonus) : shelves_(&shelves) {
   choices_.reserve(taste.sites.size() + shelves.Size());
   for (const SiteCounts& site : taste.sites) {
     touched_.push_back(site.site);

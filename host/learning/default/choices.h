@@ -27,8 +27,8 @@ struct Choice {
 // The catalog as a list whose length follows the feedback, not the number of sites.
 class Choices {
  public:
-  // `repeats` is the memory's.
-  Choices(const Shelves& shelves, const Taste& taste, double adventure, double repeats);
+  // Sites that were never shown are worth `bonus` times as much.
+  Choices(const Shelves& shelves, const Taste& taste, double bonus);
 
   // The choices that are left, each with at least one site.
   std::vector<Choice> Open(const Barred& barred) const;

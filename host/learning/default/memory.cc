@@ -25,11 +25,4 @@ void Memory::Take(const Lesson& lesson, const Shelves& shelves) {
   since_surprise.Trim(shelves, tuning::kMostSitesSinceSurprise);
 }
 
-void Memory::CountRepeats(const Search& search) {
-  if (search.found_alone) return;
-  for (const View& view : search.views) {
-    repeats += ((evidence.sites.contains(view.site) ? 1 : 0) - repeats) / tuning::kNoveltyPages;
-  }
-}
-
 }  // namespace amble::default_learner

@@ -29,11 +29,10 @@ struct Memory {
   double surprise = 0;
   Evidence since_surprise;
   Leanings leanings;
-  double repeats = 0;  // The share of recent pages that came from sites shown before.
+  double new_pages_owed = 0;
   StoredStrategy strategy;
 
   void Take(const Lesson& lesson, const Shelves& shelves);
-  void CountRepeats(const Search& search);
 };
 
 }  // namespace amble::default_learner

@@ -10,16 +10,16 @@
 namespace amble::default_learner::tuning {
 
 // First guesses.
-inline constexpr PerHabit<double> kLevel{0.09, 1};  // The rate of a typical category.
+inline constexpr PerHabit<double> kLevel{0.12, 1};  // The rate of a typical category.
 inline constexpr PerHabit<double> kLevelWeight{4, 20};
 inline constexpr PerHabit<double> kShelfWeight{2, 30};
-inline constexpr PerHabit<double> kSiteWeight{3.5, 2.5};
+inline constexpr PerHabit<double> kSiteWeight{3.5, 5};
 inline constexpr double kUnsortedSiteWeight = 1;  // Unsorted sites differ far more.
-inline constexpr double kMoodsWeight = 6;
+inline constexpr double kMoodsWeight = 4;
 inline constexpr double kOwnCoverage =
-    0.28;  // The share of a site's pages on its category's topic.
+    0.24;  // The share of a site's pages on its category's topic.
 inline constexpr double kStrayCoverage = 0.72;
-inline constexpr PerHabit<double> kSizePower{0.25, 0.8};  // Larger categories please more people.
+inline constexpr PerHabit<double> kSizePower{0.25, 0.7};  // Larger categories please more people.
 inline constexpr double kStraySizePower = 0.9;
 inline constexpr double kLargestSize = 6;  // Counted in median categories.
 inline constexpr double kListSize = 0.5;
@@ -33,15 +33,15 @@ inline constexpr double kLessOfSite = 3;         // It divides the site's rate b
 inline constexpr double kLessOfShelf = 0.25;     // and the category's by one plus this.
 inline constexpr double kWeightToday = 12;       // No category is surer than this on any one day.
 inline constexpr double kSurestChance = 0.85;
-inline constexpr PerHabit<double> kFirstLeanings{0, 0};
+inline constexpr PerHabit<double> kFirstLeanings{1, 0};
 inline constexpr double kMostLeaning = 8;  // Log-odds.
 
 // Forgetting.
-inline constexpr double kKeptPerSearch = 0.999;
-inline constexpr double kChangeDepth = 0.7;   // How far a change of taste levels all rates.
-inline constexpr double kChangeSurprise = 4;  // The log-odds at which one is believed.
-inline constexpr double kMostSurprise = 3;    // From one search.
-inline constexpr double kKeptAtChange = 0.15;
+inline constexpr double kKeptPerSearch = 0.9995;
+inline constexpr double kChangeDepth = 0.7;     // How far a change of taste levels all rates.
+inline constexpr double kChangeSurprise = 4.5;  // The log-odds at which one is believed.
+inline constexpr double kMostSurprise = 4;      // From one search.
+inline constexpr double kKeptAtChange = 0.1;
 inline constexpr std::size_t kMostSites = 2000;
 inline constexpr std::size_t kMostSitesSinceSurprise = 256;
 inline constexpr std::size_t kMostCategories = 256;
@@ -50,9 +50,8 @@ inline constexpr std::size_t kMostStrategyEntries = 64;
 // Exploring. Optimism is in standard deviations.
 inline constexpr double kShelfOptimism = 0.5;
 inline constexpr PerHabit<double> kSiteOptimism{0.2, 0};
-inline constexpr double kNoveltyPages = 150;  // The share of new sites is taken over so many pages.
-inline constexpr double kNoveltyPull = 10;    // How hard a shortfall favours new sites.
-inline constexpr double kMostNoveltyBonus = 5;
+inline constexpr double kMostNewCredit = 6;  // In pages.
+inline constexpr double kNewPull = 0.08;     // The log of the bonus for each new page that is owed.
 
 // What the slider moves.
 struct Dial {
@@ -64,9 +63,10 @@ struct Dial {
     return std::lerp(middle, adventure < 0.5 ? familiar : adventurous, std::abs(2 * adventure - 1));
   }
 };
-inline constexpr Dial kNewShare{0.03, 0.165, 0.6};
-inline constexpr Dial kNewBonus{0.6, 1, 2};
-inline constexpr Dial kGain{8, 6, 1};
+inline constexpr Dial kNewShare{0.03, 0.135, 0.6};
+inline constexpr Dial kLeastNewBonus{0.6, 1, 2};
+inline constexpr Dial kMostNewBonus{1.2, 5, 20};
+inline constexpr Dial kGain{12, 8, 1};
 inline constexpr Dial kFloorShare{0.002, 0.01, 0.1};  // Nε
 
 // Friends.
