@@ -18,6 +18,7 @@ export function cleanPage(page: Page): Page | undefined {
   if (!url) return undefined;
   const parameters = url.search.slice(1).split("&").filter(Boolean);
   const kept = parameters.filter((it) => keptParameters.includes(it.replace(/=.*/s, "")));
+  url.hostname = url.hostname.replace(/\.$/, "");
   const address = url.origin + url.pathname + (kept.length > 0 ? `?${kept.join("&")}` : "");
   if (address.length > MAX_URL_LENGTH) return undefined;
 

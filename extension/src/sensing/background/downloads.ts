@@ -78,12 +78,14 @@ function takeAim({ aims }: Pending, item: Item): Credit | undefined {
 
 /** The credit for saving what the tab itself shows. */
 async function savedInFront(item: Item): Promise<Credit | undefined> {
-  const front = await pageInFront(item.url);
+  // Firefox's PDF viewer saves from its own copy.
+  const byPdfViewer = item.url.startsWith("blob:resource://pdf.js/");
+  const front = await pageInFront(byPdfViewer ? undefined : item.url);
   if (!front || !(await maySense(front.sighting))) return undefined;
   const { sighting, contentType = "" } = front;
   // A page can download its own address, but only Save Page gives an item these marks.
   const bySavePage = !item.referrer && (isFirefox ? !item.mime : item.filename !== "");
-  if (/html|xml/.test(contentType) && !bySavePage) return undefined;
+  if (/html|xml/.test(contentType) && (!bySavePage || byPdfViewer)) return undefined;
   const kind = contentType.startsWith("image/") ? "save_picture" : "save_page";
   return { kind, sighting, at: Date.now() };
 }

@@ -28,11 +28,10 @@ export function isExcluded(address: string, patterns: string[]): boolean {
   if (!url) return false;
   const [site, path] = [siteOf(url), url.pathname.toLowerCase()];
   return patterns.some((pattern) => {
-    const bare = pattern.toLowerCase().replace(/^(.*?:\/\/)?(www\.)?/, "");
-    const host = bare.replace(/\/.*/s, "");
+    const host = pattern.replace(/\/.*/s, "");
     return (
       (matchesWildcards(host, site) || matchesWildcards(`*.${host}`, site)) &&
-      matchesWildcards(`${bare.slice(host.length)}*`, path)
+      matchesWildcards(`${pattern.slice(host.length)}*`, path)
     );
   });
 }

@@ -14,7 +14,8 @@ function asText(text: string): string {
 
 function suggestion({ url, title }: { url: string; title: string }) {
   const address = asText(url.replace(/^https?:\/\//, ""));
-  const parts = [asText(title), isFirefox ? address : `<url>${address}</url>`];
+  // Firefox shows the address by itself.
+  const parts = isFirefox ? [asText(title) || address] : [asText(title), `<url>${address}</url>`];
   return { content: url, description: parts.filter(Boolean).join(" – ") };
 }
 

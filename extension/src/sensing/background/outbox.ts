@@ -4,7 +4,7 @@ import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { SensedEvent } from "../../generated/messages";
 
 /** Months of browsing. Past it, the oldest events make room. */
-export const CAPACITY = 20_000;
+const CAPACITY = 20_000;
 
 interface Schema extends DBSchema {
   events: { key: number; value: SensedEvent };
@@ -24,10 +24,10 @@ async function transaction<Mode extends "readonly" | "readwrite">(mode: Mode) {
   return (await opened).transaction("events", mode);
 }
 
-export async function add(event: SensedEvent): Promise<void> {
+export async function add(event: SensedEvent, capacity = CAPACITY): Promise<void> {
   const { store, done } = await transaction("readwrite");
   const key = await store.add(event);
-  await store.delete(IDBKeyRange.upperBound(key - CAPACITY));
+  await store.delete(IDBKeyRange.upperBound(key - capacity));
   await done;
 }
 

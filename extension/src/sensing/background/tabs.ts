@@ -21,10 +21,11 @@ export async function sight(tab: Tab | undefined, page: Page): Promise<Sighting 
   return { url: page.url, title: page.title, ambled: role !== "own" };
 }
 
-/** The page before the user, if it is at this address. */
-export async function pageInFront(url: string) {
+/** The page before the user; where an address is given, only if it is at that one. */
+export async function pageInFront(url?: string) {
   const [tab] = await chrome.tabs.query({ active: true, lastFocusedWindow: true });
-  if (!tab?.id || !tab.url || withoutFragment(tab.url) !== withoutFragment(url)) return undefined;
+  if (!tab?.id || !tab.url) return undefined;
+  if (url && withoutFragment(url) !== withoutFragment(tab.url)) return undefined;
   const [sighting, window, state] = await Promise.all([
     sight(tab, { url: tab.url, title: tab.title ?? "" }),
     chrome.windows.get(tab.windowId),

@@ -1,18 +1,29 @@
 // The browser's own commands: the clipboard, find and print.
 import { isFirefox } from "../signals";
 import { innermostTarget, isField, isSecret } from "./fields";
+import { justBlurred } from "./focus";
 import { listen, listenUnscripted } from "./listen";
 
 const FIND_BAR_OPENS_MS = 1000;
 const DEFERRED_PRINT_MS = 1000;
 
 export function senseClipboard(report: () => void): void {
+  let afterCommand = false;
+  listen("keydown", ({ ctrlKey, metaKey, altKey, key }) => {
+    afterCommand = ctrlKey || metaKey || altKey || /^(Delete|ContextMenu|F10)$/.test(key);
+  });
+  listen("pointerdown", ({ button, ctrlKey }) => {
+    afterCommand = button !== 0 || ctrlKey;
+  });
+  // A script may copy only just after an ordinary click or key, and may never paste.
+  const mayBeScripted = () => isFirefox && !afterCommand && navigator.userActivation.isActive;
+
   for (const type of ["copy", "cut", "paste"] as const) {
     listenUnscripted(type, (event) => {
       const target = innermostTarget(event);
       if (isSecret(target)) return;
       // These events also fire where there is nothing to copy, or nowhere to paste.
-      if (type === "paste" ? isField(target) : hasSelection(target)) report();
+      if (type === "paste" ? isField(target) : hasSelection(target) && !mayBeScripted()) report();
     });
   }
 }
@@ -55,6 +66,10 @@ export function sensePrint(report: () => void): void {
     // A `print()` made while the page loads is put off until it has, and then looks unscripted.
     const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
     const loadedAt = load?.loadEventStart;
-    if (byKey || (loadedAt && timeStamp - loadedAt > DEFERRED_PRINT_MS)) report();
+    const deferred = !loadedAt || timeStamp - loadedAt < DEFERRED_PRINT_MS;
+    // Firefox's own command has just taken the keyboard for the preview; a script's has not.
+    const mayBeScripted = isFirefox && (document.hasFocus() || !justBlurred());
+    if (byKey || !(deferred || mayBeScripted)) report();
+    byKey = false;
   });
 }

@@ -1,3 +1,8 @@
+export function canScroll(box: Element): boolean {
+  if (box.scrollHeight <= box.clientHeight) return false;
+  return box === document.scrollingElement || /auto|scroll/.test(getComputedStyle(box).overflowY);
+}
+
 /** Whether this box holds the page's content, rather than a menu or a sample of code. */
 export function isMainBox(box: Element): boolean {
   return 2 * box.clientHeight >= innerHeight && 3 * box.clientWidth >= innerWidth;
@@ -11,13 +16,13 @@ export function depthOf(box: Element, scrollTop = box.scrollTop): number {
 /** The share of the page that its first screen shows; unknown where a frame holds the content. */
 export function firstScreenDepth(): number | undefined {
   const root = document.scrollingElement;
-  if (root && root.scrollHeight > root.clientHeight) return depthOf(root, 0);
+  if (root && canScroll(root)) return depthOf(root, 0);
 
   // Many apps keep the document still and scroll a box inside it.
   const middle = document.elementFromPoint(innerWidth / 2, innerHeight / 2);
   if (middle?.matches("iframe, frame, embed, object")) return undefined;
   for (let box = middle; box; box = box.parentElement) {
-    if (isMainBox(box) && box.scrollHeight > box.clientHeight) return depthOf(box, 0);
+    if (isMainBox(box) && canScroll(box)) return depthOf(box, 0);
   }
   return 1;
 }

@@ -1,6 +1,6 @@
 import { withoutFragment } from "../signals";
 import { innermostTarget, isField, isSecret } from "./fields";
-import { listen, listenUnscripted } from "./listen";
+import { listen } from "./listen";
 
 /** Controls that are set rather than typed in. */
 const CHOICES = /^(select|checkbox|radio|range|color|file|date|time|month|week)/;
@@ -13,6 +13,7 @@ export function senseFormInput(report: () => void): void {
   const filledAt = new WeakMap<Element, string>();
   // A page can swap the field or its own address at each key, so the user must have moved on too.
   let movedOn = true;
+  let pressed: EventTarget[] = [];
 
   function fill(field: Element) {
     const page = withoutFragment(location.href);
@@ -22,19 +23,23 @@ export function senseFormInput(report: () => void): void {
     report();
   }
 
-  listen("pointerdown", () => {
+  listen("pointerdown", (event) => {
+    pressed = event.composedPath();
     movedOn = true;
   });
-  listen("keydown", ({ key }) => {
-    movedOn ||= MOVING_KEYS.test(key);
+  listen("keydown", (event) => {
+    pressed = event.composedPath();
+    movedOn ||= MOVING_KEYS.test(event.key);
   });
   // Unlike `input`, this does not fire for `execCommand`.
   listen("beforeinput", (event) => {
     const field = innermostTarget(event);
     if (field && isField(field) && !NOT_TYPING.test(event.inputType)) fill(field);
   });
-  listenUnscripted("input", (event) => {
-    const field = innermostTarget(event);
-    if (field && CHOICES.test((field as HTMLInputElement).type)) fill(field);
+  // A script's `click()` fires this too, so the user must have pressed on this very field.
+  listen("input", (event) => {
+    const field = event.composedPath()[0] as HTMLInputElement;
+    if (!CHOICES.test(field.type)) return;
+    if ([field, ...(field.labels ?? [])].some((it) => pressed.includes(it))) fill(field);
   });
 }

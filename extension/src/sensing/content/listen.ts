@@ -19,8 +19,9 @@ export function listen<Type extends keyof Events>(
 }
 
 /**
- * As `listen`, for events that a script can have the browser make: `print()`, `execCommand()` and
- * `click()` all give trusted ones. Those are dispatched while the script is still on the stack.
+ * As `listen`, for events that a script can have the browser make: `print()` and `execCommand()`
+ * give trusted ones. Those are dispatched while the script is still on the stack. In Firefox a
+ * timer can call them with no frame of the page's, so callers need a second sign there.
  */
 export function listenUnscripted<Type extends keyof Events>(
   type: Type,

@@ -1,3 +1,4 @@
+import { canScroll } from "./depth";
 import { innermostTarget, isField } from "./fields";
 import { listen } from "./listen";
 
@@ -9,7 +10,7 @@ const SCROLL_BAR_PX = 16;
 
 function isOnScrollBar(event: PointerEvent): boolean {
   const [box] = event.composedPath();
-  if (!(box instanceof Element) || box.scrollHeight <= box.clientHeight) return false;
+  if (!(box instanceof Element) || !canScroll(box)) return false;
   return event.offsetX < 0 || event.offsetX > box.clientWidth - SCROLL_BAR_PX;
 }
 

@@ -1,6 +1,6 @@
 import type { Observation, PageAct, PageState } from "../signals";
 import { sensePrint } from "./commands";
-import { listen } from "./listen";
+import { followFocus, justBlurred } from "./focus";
 import { attend, currentPage, senseReading } from "./reading";
 import { send } from "./send";
 
@@ -13,11 +13,8 @@ const QUIET_MS: Record<PageAct, number> = {
   print: 60_000,
   scroll: 2000,
 };
-/** The browser's bubble for a new bookmark takes the keyboard as it opens. */
-const JUST_BLURRED_MS = 3000;
 
 const lastAt = new Map<PageAct, number>();
-let blurredAt = Number.NEGATIVE_INFINITY;
 let touched = false;
 
 function isNewAct(kind: PageAct): boolean {
@@ -42,14 +39,12 @@ export function observeInPage(observation: Observation): void {
 }
 
 export const pageState = (): PageState => ({
-  focused: document.hasFocus() || performance.now() - blurredAt < JUST_BLURRED_MS,
+  focused: document.hasFocus() || justBlurred(),
   contentType: document.contentType,
 });
 
 export function senseTopFrame(): void {
   senseReading();
   sensePrint(() => touched && observeInPage({ type: "act", kind: "print" }));
-  listen("blur", ({ target }) => {
-    if (target === window) blurredAt = performance.now();
-  });
+  followFocus();
 }
