@@ -1,5 +1,6 @@
 // A real browser with the built extension (`npm run build` in extension/) and the real host.
 import { execFile } from "node:child_process";
+import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -63,7 +64,7 @@ class TestBrowser {
   }
 
   async start({ display, host = true, extension = true, firefoxPrefs }) {
-    mkdirSync(this.downloads);
+    mkdirSync(this.downloads, { recursive: true });
     if (host) this.registerHost();
     this.driver = await KINDS[this.name].launch({
       scratch: this.scratch,
@@ -163,6 +164,15 @@ class TestBrowser {
     mkdirSync(dirname(path), { recursive: true });
     await page.screenshot({ path, ...options });
     return path;
+  }
+
+  /** Ends the browser as a crash would. `start` brings it back with the same profile. */
+  async kill() {
+    const browser = this.driver.process();
+    // The driver makes it the leader of a process group, which holds its helpers too.
+    process.kill(-browser.pid, "SIGKILL");
+    await once(browser, "exit");
+    this.driver = undefined;
   }
 
   async close() {

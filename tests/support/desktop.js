@@ -7,8 +7,9 @@ import { until } from "./browser.js";
 const BUTTONS = { left: 1, middle: 2, right: 3 };
 const WHEEL_DOWN = 5;
 
-/** Without these, the driver answers file dialogs itself and pretends that pages have the focus. */
+/** A driven Firefox answers file dialogs itself, fakes the focus and shows more of the stack. */
 export const FIREFOX_AS_USED = {
+  "javascript.options.asyncstack": false,
   "focusmanager.testmode": false,
   "remote.bidi.dismiss_file_pickers.enabled": false,
   "browser.download.alwaysOpenPanel": false,
@@ -88,7 +89,7 @@ class Desktop {
 
   /** Answers the file dialog that is about to open. */
   async answerSaveDialog(key = "alt+s") {
-    const isOpen = async () => /^Save/.test(await this.title());
+    const isOpen = async () => /\bsave\b/i.test(await this.title());
     await until(isOpen, "the file dialog");
     await this.pressUntil(key, async () => !(await isOpen()));
   }
