@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What packaging/run and tests/run share. Source it from the top of the checkout.
+# What packaging/run and the scripts in tests/ share. Source it from the top of the checkout.
 
 say() { printf '\n== %s\n' "$*"; }
 
@@ -44,4 +44,9 @@ install_packages() {
 build_preset() {
   CMAKE_GENERATOR=Ninja cmake --preset "$1" --log-level=WARNING >/dev/null &&
     cmake --build --preset "$1" --parallel "$(nproc)"
+}
+
+install_test_tools() {
+  [[ tests/node_modules/.package-lock.json -nt tests/package-lock.json ]] ||
+    npm --prefix tests ci --include=dev --prefer-offline --no-audit --no-fund
 }
