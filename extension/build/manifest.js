@@ -69,6 +69,11 @@ export function manifest(browser, built) {
       "webRequest", // Tells a dead page from a live one.
     ],
     host_permissions: WEB,
+    // Firefox's default policy would fetch every http feed by https, which many old sites lack.
+    content_security_policy: {
+      extension_pages:
+        "script-src 'self'; object-src 'none'; img-src 'self' data:; font-src 'self'",
+    },
     action: {
       default_title: "__MSG_extensionName__",
       default_icon: icons,

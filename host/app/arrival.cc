@@ -10,9 +10,11 @@
 namespace amble {
 namespace {
 
-constexpr std::array<std::string_view, 3> kFetchFailures{"network", "timeout", "too_large"};
-constexpr std::array kFetchFailureCauses{"The server could not be reached.",
-                                         "The server took too long.", "The file is too large."};
+constexpr std::array<std::string_view, 4> kFetchFailures{"network", "timeout", "too_large",
+                                                         "offline"};
+constexpr std::array kFetchFailureCauses{
+    "The server could not be reached.", "The server took too long.", "The file is too large.",
+    "Nothing answered. Check the address and your connection."};
 
 // A value that the browser would refuse to send back would make every later request fail.
 std::string SendableHeader(const Request& headers, std::string_view name) {

@@ -133,6 +133,10 @@ std::optional<Fetch> LeasedFetch(Database& db, const Request& request) {
 Json OnFetched(Core& core, const Request& request) {
   std::optional<Fetch> fetch = LeasedFetch(core.db(), request);
   if (!fetch) return Done();
+  // The fault may be the network's, so no site is blamed; but a user waits to hear of a list.
+  if (request.TextOr("failure", "") == "offline" && fetch->purpose != FetchPurpose::kList) {
+    return Done();
+  }
   Arrival arrival = ReadArrival(*fetch, request);
 
   Transaction transaction(core.db(), Transaction::Mode::kWrite);

@@ -33,6 +33,10 @@ describe.each(BROWSERS)("fetching in %s", (name) => {
     );
   }
 
+  test("a list that cannot be reached says so, even before any site has answered", async () => {
+    expect((await subscribe(sites.url("mistyped.test"))).error).toMatch(/Check the address/);
+  });
+
   test("a feed is found and fetched with no cookie or referrer, and Next opens its posts", async () => {
     const posts = ["/one", "/two"].map((path) => sites.url("blog", path));
     const feed = sites.route("blog", "/feed.xml", rss(sites.url("blog"), posts));

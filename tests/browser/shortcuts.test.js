@@ -45,7 +45,8 @@ describe.each(BROWSERS)("real keys in %s", (name) => {
     await ambler.useSites("later", 2);
     const url = ambler.sites.url("typed");
     await desktop.press("ctrl+l");
-    await desktop.type(`${url}\n`);
+    await desktop.type(url);
+    await desktop.press("Return");
     await expect.poll(() => ambler.activeTab()).toMatchObject({ id, url, status: "complete" });
     expect(await ambler.toolbar()).toBeNull();
 

@@ -141,7 +141,7 @@ describe.each(BROWSERS)("the floating toolbar in %s", (name) => {
     await ambler.command("toolbar");
     await expect.poll(focused).toBe("Next");
     await page.keyboard.press("Tab");
-    await page.keyboard.press("Space");
+    await page.keyboard.press("Enter");
     await expect.poll(verdicts).toEqual(["approved"]);
 
     await ambler.command("toolbar");

@@ -60,6 +60,14 @@ describe("a site's feed", () => {
     }
   });
 
+  test("is not left alone for longer because the user was offline", async () => {
+    const user = await userWith(FEED);
+    for (let round = 0; round < 3; round++) {
+      expect(await fetchedUrls(user, { [FEED]: { failure: "offline" } })).toEqual([FEED]);
+      user.now += 29 * MINUTE;
+    }
+  });
+
   test("that is gone is looked for on the home page again", async () => {
     const user = await userWith(FEED);
     const web = { [HOME]: announcing("/new.xml"), [`${HOME}new.xml`]: rss(["/1"]) };

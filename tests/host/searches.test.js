@@ -154,6 +154,13 @@ test("a failed page does not count in Y, and its site rests and comes back", asy
   expect((await next(user)).site).toBe(dead.site);
 });
 
+test("a page that failed while offline leaves the search, and its site does not rest", async () => {
+  const user = await userWithSites(1);
+  const { site, url, view } = await next(user);
+  await user.ask("page_failed", { site, url, view, cause: "offline" });
+  expect(await next(user)).toMatchObject({ url, position: 1 });
+});
+
 test("Less like this counts for more than a skip, and reading to the end for less", async () => {
   const chanceAfter = async (react) => {
     const user = await userWithSites();

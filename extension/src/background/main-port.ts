@@ -28,7 +28,7 @@ function fail(problem: HostProblem, detail: string): HostError {
   current.catch(() => {});
   void hostStatus.set({ state: problem, detail });
   clearTimeout(retry);
-  retry = setTimeout(retryNow, retryMs);
+  retry = setTimeout(tryAgain, retryMs);
   retryMs = Math.min(2 * retryMs, LAST_RETRY_MS);
   return error;
 }
@@ -61,12 +61,17 @@ export function mainPort(): Promise<Connection> {
   return current;
 }
 
-/** Ends any back-off, for when the user is waiting. Settles once the attempt has. */
-export async function retryNow(): Promise<void> {
+async function tryAgain(): Promise<void> {
   if (retry !== undefined) {
     clearTimeout(retry);
     retry = undefined;
     current = undefined;
   }
   await mainPort().catch(() => {});
+}
+
+/** Starts any back-off afresh, for when the user is waiting. Settles once the attempt has. */
+export function retryNow(): Promise<void> {
+  retryMs = FIRST_RETRY_MS;
+  return tryAgain();
 }

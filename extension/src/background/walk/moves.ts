@@ -4,7 +4,7 @@ import { ask, HostError } from "../../shared/host";
 import { t } from "../../shared/i18n";
 import { updateGuard } from "./guard";
 import { discardPreload } from "./preload";
-import { currentVisit, type Preload, type Walk } from "./state";
+import { currentVisit, inBackground, type Preload, type Walk } from "./state";
 import { covers, isDead, newVisit, type Visit } from "./visit";
 
 const MAX_TRAIL = 50;
@@ -68,7 +68,7 @@ export async function promote(walk: Walk, tabId: number, visit: Visit, page: Sho
   extendTrail(walk, Object.assign(visit, { page }));
   await bringForward(tabId);
   await chrome.tabs.update(tabId, { muted: false });
-  await reportLoaded(walk);
+  inBackground(reportLoaded);
 }
 
 function close(walk: Walk, tabId: number): void {

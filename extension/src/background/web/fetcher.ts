@@ -11,14 +11,15 @@ let running = 0;
 let leasing = false;
 let askedAgain = false;
 
-/** Gives false where the fault may be the network's. The lease then runs out by itself. */
+/** Gives false where the fault may be the network's, so that nothing more is tried for now. */
 async function carryOut(order: Order): Promise<boolean> {
   const outcome = await download(order);
   const { response, failure } = outcome;
-  if (response && response.status < 500) await noteAnswer(response.url);
-  else if (failure !== "too_large" && (await checkNetwork()) !== "up") return false;
-  await ask("fetched", { fetch: order.fetch, ...outcome });
-  return true;
+  const answered = response ? response.status < 500 : failure === "too_large";
+  if (answered) await noteAnswer(response?.url ?? order.url);
+  const online = answered || (await checkNetwork()) === "up";
+  await ask("fetched", { fetch: order.fetch, ...(online ? outcome : { failure: "offline" }) });
+  return online;
 }
 
 async function run(order: Order): Promise<void> {
