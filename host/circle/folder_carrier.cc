@@ -48,6 +48,12 @@ class FolderCarrier final : public Carrier {
   explicit FolderCarrier(fs::path place) : place_(std::move(place)) {}
 
   std::vector<MemberShelf> Shelves() override {
+    if (!IsRealFolder(place_)) {
+      throw Error(ErrorCode::kNotFound,
+                  fmt::format("The folder {} is missing. If it has moved, join again with the same "
+                              "invite and the new folder.",
+                              place_.string()));
+    }
     std::vector<MemberShelf> shelves;
     std::error_code failure;
     for (fs::directory_iterator it(place_, failure), end; it != end; it.increment(failure)) {
@@ -55,12 +61,6 @@ class FolderCarrier final : public Carrier {
       if (!IsMemberKey(name) || !IsRealFolder(it->path())) continue;
       shelves.push_back({name, StampOfPath(it->path())});
       RequireNoMoreThan(kMostMembers, shelves.size(), place_);
-    }
-    if (failure == std::errc::no_such_file_or_directory) {
-      throw Error(ErrorCode::kNotFound,
-                  fmt::format("The folder {} is missing. If it has moved, join again with the same "
-                              "invite and the new folder.",
-                              place_.string()));
     }
     RequireNoFailure(failure, "read", place_);
     return shelves;
@@ -104,6 +104,7 @@ class FolderCarrier final : public Carrier {
   }
 
   void Remove(const MemberKey& member, const std::string& file) override {
+    if (!IsRealFolder(place_ / member)) return;
     std::error_code failure;
     fs::remove_all(place_ / member / file, failure);
     RequireNoFailure(failure, "write to", place_ / member);

@@ -2,6 +2,7 @@
 
 #include <iostream>
 
+#include "circle/invite.h"
 #include "cli/command.h"
 #include "cli/shell.h"
 #include "cli/table.h"
@@ -61,6 +62,13 @@ void RunCircleCreate(Shell& shell) {
 void RunCircleJoin(Shell& shell) {
   Json fields = MembershipFields(shell);
   fields["invite"] = shell.Text("INVITE");
+  // Someone else's invite of this kind would give them the user's whole history.
+  if (ReadInvite(shell.Text("INVITE")).kind == CircleKind::kComputers &&
+      !shell.Has("--computers")) {
+    throw Error(ErrorCode::kBadValue,
+                "That invite links computers, which then share all history and bookmarked sites. "
+                "If it is from your own computer, add --computers.");
+  }
   const Json joined = shell.Ask("circle_join", fields);
   shell.Print(joined, fmt::format("Joined. `amble circle shared {}` shows what the circle gets.",
                                   ToText(joined["circle"])));
@@ -192,22 +200,20 @@ Commands CircleCommands() {
   const Parameter circle{"CIRCLE", kRequired, "Its name or id"};
   const Parameter folder{"--folder", kRequired, "A folder that all members sync"};
   const Parameter as{"--as", kOptional, "The name that the others see"};
+  const Parameter computers{"--computers", kFlag,
+                            "Link your own computers, which share everything"};
   const Parameter events{"--events", kFlag, "Between linked computers, share events too"};
   return {
       {"circle", "Learn together with friends, or link your computers"},
       {"circle create",
        "Start a circle and print its invite",
-       {{"NAME", kRequired, "The circle's name"},
-        folder,
-        as,
-        {"--computers", kFlag, "Link your own computers, which then share everything"},
-        events},
+       {{"NAME", kRequired, "The circle's name"}, folder, as, computers, events},
        {"amble circle create Readers --folder ~/Sync/readers --as Ada",
         "amble circle create Mine --folder ~/Sync --computers --as Laptop"},
        RunCircleCreate},
       {"circle join",
        "Join a circle, or give one a new folder or key",
-       {{"INVITE", kRequired, "From any member"}, folder, as, events},
+       {{"INVITE", kRequired, "From any member"}, folder, as, computers, events},
        {"amble circle join amble1-00c4... --folder ~/Sync/readers --as Ben"},
        RunCircleJoin},
       {"circle sync",

@@ -100,13 +100,14 @@ void SaveOwnChange(Database& db, const Member& self, ItemEntry item, Millis now)
 
 void OfferEverything(Database& db) {
   db.Run(
-      "INSERT INTO changed SELECT 0, id, 0 FROM sites WHERE listed "
+      "INSERT OR IGNORE INTO link_changes (kind, row, event) SELECT 0, id, 0 FROM sites WHERE "
+      "listed "
       "UNION ALL SELECT 1, id, 0 FROM sites WHERE blocked UNION ALL SELECT 2, id, 0 FROM searches");
 }
 
 void OfferEvents(Database& db) {
   db.Run(
-      "INSERT INTO changed SELECT 3, page_id, id FROM events "
+      "INSERT OR IGNORE INTO link_changes (kind, row, event) SELECT 3, page_id, id FROM events "
       "WHERE NOT EXISTS (SELECT 1 FROM link_items WHERE kind = 3 AND key = events.id)");
 }
 

@@ -37,7 +37,8 @@ ItemValue SearchValue(Database& db, SearchId row) {
   if (!stored) return {};
   LinkedSearch search{stored->last_at, stored->found_alone, stored->added_site};
   Rows rows = db.Query(
-      "SELECT name, at, views.url, views.title, host, is_home, chance, engagement, verdict, "
+      "SELECT name, at, views.url, views.title, host, is_home, min(chance, 1), engagement, "
+      "verdict, "
       "approved_url, approved_title FROM views CROSS JOIN sites ON sites.id = site_id "
       "WHERE search_id = ? ORDER BY views.id LIMIT ?",
       row, kMostLinkedViews);

@@ -11,7 +11,8 @@ std::vector<ShareableView> ShareableViewsOf(Database& db, std::int64_t search) {
   std::vector<ShareableView> views;
   Rows rows = db.Query(
       "SELECT shareable, page_withheld, name, views.url, "
-      "iif(approved_url = views.url, approved_title, views.title), host, verdict, chance, at, "
+      "iif(approved_url = views.url, approved_title, views.title), host, verdict, min(chance, 1), "
+      "at, "
       "(SELECT at FROM views AS later WHERE later.id > views.id AND NOT "
       "(SELECT found_alone FROM searches WHERE id = later.search_id) AND later.at >= views.at "
       "ORDER BY later.id LIMIT 1) "

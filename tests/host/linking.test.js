@@ -45,6 +45,15 @@ test("a new computer gets the catalog, blocks and history, and the same strategy
   }
 });
 
+test("on the command line, an invite links computers only if the user says so", async () => {
+  const [desktop, laptop] = [await publicUser(), newUser()];
+  const { invite, folder } = await link([desktop]);
+  const join = ["circle", "join", invite, "--folder", folder];
+  await expect(laptop.run(...join)).rejects.toThrow(/add --computers/);
+  await laptop.run(...join, "--computers");
+  expect(await laptop.json("sites")).toHaveLength(20);
+});
+
 test("a page seen on one computer is not shown again on the other", async () => {
   const [desktop, laptop] = [await publicUser(2), newUser()];
   await link([desktop, laptop]);

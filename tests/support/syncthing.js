@@ -20,8 +20,8 @@ async function prepare(scratch) {
   mkdirSync(join(folder, ".stfolder"), { recursive: true });
   const run = promisify(execFile);
   const flags = ["--no-default-folder", "--skip-port-probing"];
-  const { stdout } = await run("syncthing", ["generate", `--home=${home}`, ...flags]);
-  const [id] = stdout.match(/([A-Z0-9]{7}-){7}[A-Z0-9]{7}/);
+  const { stderr } = await run("syncthing", ["generate", `--home=${home}`, ...flags]);
+  const [id] = stderr.match(/([A-Z0-9]{7}-){7}[A-Z0-9]{7}/);
   return { home, folder, id, address: `tcp://127.0.0.1:${await freePort()}` };
 }
 
