@@ -259,7 +259,7 @@ describe.each(BROWSERS)("the dashboard in %s", (name) => {
     await screen.type("Your name, as the others will see it", "Me");
     await screen.paste("The synced folder", folder);
     await screen.press("Join");
-    await screen.press("Mute <b>Friend");
+    await screen.press("Mute: <b>Friend");
     const members = async () => (await ask("circles")).circles[0].members;
     await expect
       .poll(members)

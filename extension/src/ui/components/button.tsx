@@ -19,6 +19,7 @@ interface Props {
 /** Ignores clicks while its action runs, so a double click counts once, and reports a failure. */
 export function Button(props: Props) {
   const [busy, setBusy] = useState(false);
+  const icon = props.look === "chip" && props.pressed ? "check" : props.icon;
   async function run() {
     if (busy) return;
     setBusy(true);
@@ -37,7 +38,7 @@ export function Button(props: Props) {
       disabled={props.disabled}
       onClick={run}
     >
-      {props.icon && <Icon name={props.icon} />}
+      {icon && <Icon name={icon} />}
       {props.children}
     </button>
   );

@@ -8,6 +8,8 @@ interface FormProps {
   children: ComponentChildren;
 }
 
+const bringIntoView = (element: Element | null) => element?.scrollIntoView({ block: "nearest" });
+
 /** Clears itself after a success; after a refusal it keeps what was typed and says why. */
 export function Form({ onSubmit, children }: FormProps) {
   const [busy, setBusy] = useState(false);
@@ -29,7 +31,11 @@ export function Form({ onSubmit, children }: FormProps) {
   return (
     <form class="stack" aria-busy={busy} onSubmit={submit}>
       {children}
-      {error && <Banner tone="bad">{error}</Banner>}
+      {error && (
+        <div ref={bringIntoView}>
+          <Banner tone="bad">{error}</Banner>
+        </div>
+      )}
     </form>
   );
 }

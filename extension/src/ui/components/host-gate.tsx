@@ -16,11 +16,11 @@ export function HostGate({ children }: { children: ComponentChildren }) {
   return (
     <div class="card" role="alert">
       <Empty icon="warning" title={t("hostAway")} text={describeProblem(current.state)}>
+        {current.detail && <p class="banner">{current.detail}</p>}
         <Button look="primary" icon="sync" onClick={() => reconnect()}>
           {t("tryAgain")}
         </Button>
         <p class="hint">{t("hostAwayHint")}</p>
-        {current.detail && <code>{current.detail}</code>}
       </Empty>
     </div>
   );

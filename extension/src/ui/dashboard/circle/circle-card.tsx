@@ -16,7 +16,8 @@ import { Shared } from "./shared";
 
 async function sync() {
   const { published, read, errors } = await change("circle_sync");
-  if (errors.length > 0) throw new Error(errors.join(" "));
+  // Each circle shows its own.
+  if (errors.length > 0) return;
   toast(published + read === 0 ? t("syncedNothing") : t("synced", { published, read }));
 }
 

@@ -43,6 +43,7 @@ function Row({ circle, member }: { circle: Circle; member: Member }) {
     plural("searches", searches),
     last_day !== null && t("lastActive", { day: formatUtcDay(last_day) }),
   ];
+  const muting = muted ? t("unmute") : t("mute");
   const mute = () =>
     change("circle_mute", { circle: circle.circle, member: member.member, on: !muted });
   return (
@@ -54,6 +55,7 @@ function Row({ circle, member }: { circle: Circle; member: Member }) {
         <strong class="clip">{name}</strong>
         <p class="hint">{about.filter(Boolean).join(" · ")}</p>
       </div>
+      {muted && <span class="badge warm">{t("muted")}</span>}
       {is_self ? (
         <span class="badge good">{friends ? t("you") : t("thisComputer")}</span>
       ) : (
@@ -69,8 +71,8 @@ function Row({ circle, member }: { circle: Circle; member: Member }) {
             />
           )}
           {friends && (
-            <Button look="chip" pressed={muted} label={t("muteOf", { name })} onClick={mute}>
-              {t("mute")}
+            <Button look="chip" label={`${muting}: ${name}`} onClick={mute}>
+              {muting}
             </Button>
           )}
           <Button

@@ -51,7 +51,9 @@ function Day({ sites, pages, record }: Sharing["days"][number]) {
             {sites.map(({ site, shown, approved, score }) => (
               <tr key={site}>
                 <th scope="row">
-                  <span class="clip">{site}</span>
+                  <span class="clip" title={site}>
+                    {site}
+                  </span>
                 </th>
                 <td class="number">{shown}</td>
                 <td class="number">{approved}</td>
