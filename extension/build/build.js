@@ -4,11 +4,12 @@ import { join } from "node:path";
 import { bundle } from "./bundle.js";
 import { list, ROOT, read, write } from "./files.js";
 import { messagesFile, readStrings, stringTypes } from "./locales.js";
-import { BROWSERS, manifest } from "./manifest.js";
+import { BROWSERS, manifest, version } from "./manifest.js";
 import { messageTypes } from "./message-types.js";
 
 write("src/generated/messages.ts", await messageTypes());
 write("src/generated/strings.ts", stringTypes(readStrings("en")));
+write("src/generated/version.ts", `export const VERSION: string = "${version}";\n`);
 
 const { built, files } = await bundle();
 for (const language of list("locales")) {

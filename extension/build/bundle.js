@@ -13,6 +13,7 @@ const PAGES = {
   welcome: "src/ui/welcome/index.tsx",
   popup: "src/ui/popup/index.tsx",
   dashboard: "src/ui/dashboard/index.tsx",
+  refresh: "src/ui/refresh/index.ts",
 };
 
 const OPTIONS = {

@@ -3,7 +3,7 @@ import { list, read, readJson } from "./files.js";
 const WEB = ["http://*/*", "https://*/*"];
 
 const identity = readJson("identity.json");
-const [, version] = /project\(amble VERSION ([\d.]+)/.exec(read("../CMakeLists.txt"));
+export const [, version] = /project\(amble VERSION ([\d.]+)/.exec(read("../CMakeLists.txt"));
 
 const icons = Object.fromEntries(
   list("icons").flatMap((name) => {
@@ -77,6 +77,7 @@ export function manifest(browser, built) {
     action: {
       default_title: "__MSG_extensionName__",
       default_icon: icons,
+      ...(browser === "firefox" && { default_area: "navbar" }),
       ...(built.has("popup") && { default_popup: "popup.html" }),
     },
     ...(built.has("dashboard") && { options_ui: { page: "dashboard.html", open_in_tab: true } }),

@@ -1,18 +1,38 @@
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { appendFileSync, cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { BROWSERS, until } from "../support/browser.js";
-import { Newcomer, pressStart, SEALED, welcomePages } from "../support/installed.js";
+import { Newcomer, pagesAt, pressStart, SEALED } from "../support/installed.js";
 import { identity } from "../support/launch.js";
-import { makePackage } from "../support/package.js";
+import { makePackage, rebuildExtension } from "../support/package.js";
 
 const AMBLE = "/usr/bin/amble";
+
+/** The package as version 999, whose background opens a tab once the host has answered it. */
+function makeUpgrade(scratch) {
+  const raise = (file, pattern) =>
+    execFileSync("sed", ["-Ei", `s/(${pattern})[0-9.]+/\\1999/`, file]);
+  const dist = rebuildExtension(scratch, (copy) => {
+    raise(join(copy, "CMakeLists.txt"), "amble VERSION ");
+    appendFileSync(
+      join(copy, "extension/src/background/index.ts"),
+      `import("../shared/host").then(({ ask }) => ask("hello"))
+         .then(() => chrome.tabs.create({ url: "/popup.html?upgraded" }));`,
+    );
+  });
+  const tree = join(scratch, "upgrade");
+  execFileSync("dpkg-deb", ["--raw-extract", makePackage(scratch), tree]);
+  cpSync(dist, join(tree, "usr/share/amble-extension"), { recursive: true });
+  raise(join(tree, "DEBIAN/control"), "^Version: ");
+  execFileSync("dpkg-deb", ["-Znone", "--build", tree]);
+  return `${tree}.deb`;
+}
 
 describe.runIf(SEALED).each(BROWSERS)("the Debian package in %s", (name) => {
   let user;
   const dpkg = (...args) => user.run("dpkg", "--no-triggers", ...args);
   const json = async (...args) => JSON.parse(await user.run(AMBLE, ...args, "--json"));
-  const hostIsRunning = () => user.run("pgrep", "--full", `^${AMBLE} .*(extension://|\\.json)`);
 
   function browse(use) {
     const command = {
@@ -65,12 +85,13 @@ describe.runIf(SEALED).each(BROWSERS)("the Debian package in %s", (name) => {
     expect(await user.run(AMBLE, "uninstall", name)).toContain("apt remove amble");
   });
 
-  test("keeps the data and the user's consent through an upgrade", async () => {
+  test("runs the new extension after an upgrade, with the data kept and no second welcome", async () => {
     const before = [await json("sites"), await json("history")];
-    await dpkg("--install", makePackage(user.home, "-D", "CPACK_DEBIAN_PACKAGE_VERSION=999"));
+    await dpkg("--install", makeUpgrade(user.home));
     await browse(async (driver) => {
-      await until(hostIsRunning);
-      expect(await welcomePages(driver)).toEqual([]);
+      await until(async () => (await pagesAt(driver, "?upgraded")).length > 0);
+      await until(async () => (await pagesAt(driver, "/refresh.html")).length === 0);
+      expect(await pagesAt(driver, "/welcome.html")).toEqual([]);
     });
     expect([await json("sites"), await json("history")]).toEqual(before);
   });

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { BROWSERS, until } from "../support/browser.js";
 import { ROOT } from "../support/host.js";
-import { Newcomer, pressStart, SEALED, welcomePages } from "../support/installed.js";
+import { Newcomer, pressStart, SEALED } from "../support/installed.js";
 
 describe.runIf(SEALED)("packaging/run", () => {
   test.each(BROWSERS)("opens %s with Amble working, in a profile that lasts", async (name) => {
@@ -20,10 +20,8 @@ describe.runIf(SEALED)("packaging/run", () => {
     expect(said).toContain("~/.local/bin/amble install");
     expect(said).not.toContain("Installing Debian packages");
 
-    await user.browse(name, start, async (driver) => {
-      await until(() => user.run("pgrep", "--full", `^${amble} `), "the host to start");
-      expect(await welcomePages(driver)).toEqual([]);
-    });
+    await user.browse(name, start, () => until(() => user.run("pgrep", "--full", `^${amble} `)));
+    expect(await history()).toHaveLength(1);
     expect(await user.run(amble, "doctor")).toMatch(/ok +The extension in .*amble-/);
     for (const everyday of [".config/chromium/Default", ".mozilla/firefox/profiles.ini"]) {
       expect(existsSync(join(user.home, everyday))).toBe(false);

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT } from "../support/host.js";
 import { newUser } from "../support/new-user.js";
-import { BUILD, makePackage } from "../support/package.js";
+import { BUILD, makePackage, rebuildExtension } from "../support/package.js";
 
 const zipOf = (browser) => join(ROOT, `extension/dist/amble-${browser}.zip`);
 const output = (program, ...args) => execFileSync(program, args, { encoding: "utf8" });
@@ -36,13 +36,9 @@ test("the zip for Chrome's store has no key, which the store refuses", () => {
 });
 
 test("a build in another folder and time zone gives the same zips", () => {
-  const copy = newUser().scratch;
-  const sources = ["CMakeLists.txt", "extension", "schema"].map((name) => join(ROOT, name));
-  output("cp", "--recursive", ...sources, copy);
-  const options = { cwd: join(copy, "extension"), env: { ...process.env, TZ: "Asia/Kathmandu" } };
-  execFileSync("npm", ["run", "--silent", "pack"], options);
+  const dist = rebuildExtension(newUser().scratch);
   for (const browser of ["chromium", "firefox"]) {
-    const again = readFileSync(zipOf(browser).replace(ROOT, `${copy}/`));
+    const again = readFileSync(join(dist, `amble-${browser}.zip`));
     expect(again.equals(readFileSync(zipOf(browser))), browser).toBe(true);
   }
 });

@@ -59,15 +59,19 @@ export class Newcomer {
   }
 }
 
-export async function welcomePages(driver) {
+/** The open pages whose address ends so. */
+export async function pagesAt(driver, ending) {
   const pages = await driver.pages();
-  const paths = await Promise.all(pages.map((page) => page.evaluate(() => location.pathname)));
-  return pages.filter((_, i) => paths[i] === "/welcome.html");
+  const urls = await Promise.all(pages.map((page) => page.evaluate(() => location.href)));
+  return pages.filter((_, i) => urls[i].endsWith(ending));
 }
 
 /** Answers the welcome page, which shows its questions only once the host has answered it. */
 export async function pressStart(driver) {
-  const page = await until(async () => (await welcomePages(driver))[0], "the welcome page");
+  const page = await until(
+    async () => (await pagesAt(driver, "/welcome.html"))[0],
+    "the welcome page",
+  );
   for (const selector of ["input[type=radio]", ".start button:enabled"]) {
     await until(() => page.$eval(selector, (control) => control.click() ?? true), selector);
   }

@@ -1,14 +1,24 @@
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { PROGRAM } from "./host.js";
+import { PROGRAM, ROOT } from "./host.js";
 
 export const BUILD = dirname(PROGRAM);
 
 /** Makes the Debian package under `scratch`, and gives its path. */
-export function makePackage(scratch, ...options) {
+export function makePackage(scratch) {
   const folder = mkdtempSync(join(scratch, "package-"));
-  execFileSync("cpack", ["-G", "DEB", "-B", folder, ...options], { cwd: BUILD, stdio: "pipe" });
+  execFileSync("cpack", ["-G", "DEB", "-B", folder], { cwd: BUILD, stdio: "pipe" });
   const name = readdirSync(folder).find((entry) => entry.endsWith(".deb"));
   return join(folder, name);
+}
+
+/** Builds the extension from a copy of its sources, which `change` may edit. Gives its dist folder. */
+export function rebuildExtension(scratch, change = () => {}) {
+  const copy = mkdtempSync(join(scratch, "sources-"));
+  execFileSync("cp", ["--recursive", "CMakeLists.txt", "extension", "schema", copy], { cwd: ROOT });
+  change(copy);
+  const options = { cwd: join(copy, "extension"), env: { ...process.env, TZ: "Asia/Kathmandu" } };
+  execFileSync("npm", ["run", "--silent", "pack"], options);
+  return join(copy, "extension/dist");
 }

@@ -2,8 +2,9 @@
 // listener is added at once, from here, and what must last is kept in storage.
 import { startSensing } from "../sensing/background";
 import { startBadge } from "./badge";
-import { openWelcome, startCommands } from "./commands";
+import { startCommands } from "./commands";
 import { startHost } from "./host";
+import { startInstalled } from "./installed";
 import { startSettings } from "./settings";
 import { startToolbar } from "./toolbar";
 import { startUpkeep } from "./upkeep";
@@ -19,7 +20,4 @@ startToolbar();
 startBadge();
 startFetcher();
 startUpkeep();
-
-chrome.runtime.onInstalled.addListener(({ reason }) => {
-  if (reason === "install") void openWelcome();
-});
+startInstalled();
