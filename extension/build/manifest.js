@@ -61,7 +61,7 @@ export function manifest(browser, built) {
       "alarms", // Circle sync, upkeep, and sending the outbox again.
       "bookmarks", // The bookmark event, and importing the browser's own.
       "declarativeNetRequestWithHostAccess", // Stops redirects to private addresses.
-      "downloads", // The save and download events.
+      "downloads", // The save and download events, and cancelling a file that Next drew.
       "nativeMessaging",
       "scripting", // Adds the floating toolbar to Amble's pages, and sensing once it is agreed to.
       "storage",

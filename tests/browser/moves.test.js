@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { startAmbler } from "../support/ambler.js";
 import { BROWSERS, until } from "../support/browser.js";
@@ -75,11 +76,14 @@ describe.each(BROWSERS)("in %s", (name) => {
       expect((await ambler.webTabs()).map(({ url }) => url)).toEqual([away, second.url]);
     });
 
-    test("a pinned tab is the user's", async () => {
+    test("a pinned tab is the user's, and forgetting clears the trail", async () => {
       await ambler.useSites("pin", 2);
       const { id } = await ambler.next();
       await browser.evaluate((id) => chrome.tabs.update(id, { pinned: true }), id);
       expect((await ambler.next()).id).not.toBe(id);
+
+      await browser.ask("forget", { site: "pin0.localhost" });
+      await expect(ambler.command("previous")).rejects.toThrow("no earlier page");
     });
   });
 
@@ -172,6 +176,16 @@ describe.each(BROWSERS)("in %s", (name) => {
       expect(await health("dead-")).toEqual(
         dead.map(() => expect.stringMatching(/failing|resting/)),
       );
+    });
+
+    test("include a file to download, which is not kept", async () => {
+      const headers = { "content-type": "application/zip", "content-disposition": "attachment" };
+      const file = sites.route("file", "/", { headers, body: "PK" });
+      await ambler.useCatalog([file, sites.url("page")]);
+      await ambler.next();
+      expect((await ambler.next()).url).toBe(sites.url("page"));
+      expect(await health("file")).toEqual([expect.stringMatching(/failing|resting/)]);
+      await expect.poll(() => readdirSync(browser.downloads)).toEqual([]);
     });
 
     test("include one that never answers", async () => {

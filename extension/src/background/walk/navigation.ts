@@ -1,7 +1,6 @@
 // Follows what Amble's tabs show: a drawn page arriving, a redirect, or the user going elsewhere.
 import { asRequested, isWebPage } from "../web/addresses";
 import { reportLoaded } from "./moves";
-import { discardPreload } from "./preload";
 import { currentVisit, inBackground, visitIn, type Walk } from "./state";
 import { addRedirect, advance, covers, isShowing, mayStillRedirect, type Visit } from "./visit";
 
@@ -26,7 +25,7 @@ function takeCommit(visit: Visit, commit: Commit): boolean {
     return true;
   }
   // It may be what the tab was loading before, an error page, or a redirect not yet reported.
-  visit.reports = { committed: commit.url, answered: visit.reports.answered };
+  visit.reports = { ...visit.reports, committed: commit.url, parsed: false };
   advance(visit);
   return visit.progress !== "halted";
 }
@@ -55,7 +54,8 @@ async function onCommitted(walk: Walk, commit: Commit): Promise<void> {
   if (commit.tabId === walk.preload?.tabId) {
     const waiting = walk.preload.visit;
     const lost = !takeCommit(waiting, commit) && isShowing(waiting) && !covers(waiting, commit.url);
-    if (lost) await discardPreload(walk);
+    // Resting closes it. Drawing again could bring the same page, without end.
+    if (lost) walk.resting = true;
   } else if (commit.tabId === walk.tabId && visit) {
     commitInAmblesTab(walk, visit, commit);
   }
@@ -63,9 +63,7 @@ async function onCommitted(walk: Walk, commit: Commit): Promise<void> {
 
 /** Acts on what has been reported of the visit in a tab. */
 export async function settle(walk: Walk, tabId: number, visit: Visit): Promise<void> {
-  if (!advance(visit)) return;
-  walk.failures = 0;
-  if (tabId === walk.tabId) await reportLoaded(walk);
+  if (advance(visit) && tabId === walk.tabId) await reportLoaded(walk);
 }
 
 async function onLoaded(walk: Walk, { tabId, url }: Navigation): Promise<void> {

@@ -8,8 +8,8 @@ import { newVisit } from "./visit";
 
 /** Opening a tab is heavy, so the page that was just shown gets to paint first. */
 const AFTER_CHANGE_MS = 100;
-/** Dead pages in a row after which preloading waits for the next Next. */
-const MAX_FAILURES = 4;
+/** Dead pages after which preloading waits for the following Next. */
+const MAX_FAILURES = 8;
 
 export async function discardPreload(walk: Walk): Promise<void> {
   const tabId = walk.preload?.tabId;
@@ -48,8 +48,5 @@ export function startPreload(): void {
   };
   onWalkChange(reconcileSoon);
   cachedSettings.onChange(drawAgain);
-  afterMessage(
-    ["approve", "unapprove", "less", "block", "forget", "restore", "remove_source", "move_site"],
-    drawAgain,
-  );
+  afterMessage(["approve", "unapprove", "less", "block", "remove_source", "move_site"], drawAgain);
 }

@@ -4,7 +4,7 @@ import { noteAnswer } from "../web/network";
 import { type Cause, fail } from "./dead-pages";
 import { settle } from "./navigation";
 import { inBackground, onWalkChange, tabsOf, visitIn, type Walk } from "./state";
-import { addRedirect, covers, isShowing, mayStillRedirect, type Visit } from "./visit";
+import { addRedirect, covers, isDead, isShowing, mayStillRedirect, type Visit } from "./visit";
 
 const TIMEOUT_MS = 10_000;
 /** Browsers try https for an http address, and fall back when that fails. */
@@ -51,12 +51,13 @@ function onHeaders(visit: Visit, details: chrome.webRequest.OnHeadersReceivedDet
   visit.reports.answered = true;
   void noteAnswer(url);
   if ((statusCode === 401 || statusCode === 407) && awaited) visit.progress = "halted";
-  // Browsers try a failed page again by themselves.
-  if (visit.progress === "failed") visit.progress = "asked";
+  // Browsers try a page that they could not reach again by themselves.
+  if (visit.progress === "failed" && visit.reports.unreachable) visit.progress = "asked";
   if (visit.progress === "dropped") walk.notice = null;
 }
 
 function onError(visit: Visit, { url, error }: chrome.webRequest.OnErrorOccurredDetails): void {
+  if (isDead(visit)) return;
   if (/ABORT|CANCEL/.test(error)) {
     if (visit.progress === "asked" && visit.urls.includes(asRequested(url))) {
       visit.progress = "halted";
@@ -66,6 +67,7 @@ function onError(visit: Visit, { url, error }: chrome.webRequest.OnErrorOccurred
   const cause = CAUSES.find(([pattern]) => pattern.test(error))?.[1] ?? "other";
   const upgraded = url.startsWith("https:") && visit.page.url.startsWith("http:");
   fail(visit, cause, upgraded ? FALLBACK_MS : 0);
+  visit.reports.unreachable = true;
 }
 
 let deadline: ReturnType<typeof setTimeout> | undefined;

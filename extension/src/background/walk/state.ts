@@ -27,7 +27,7 @@ export interface Walk {
   preload: Preload | null;
   /** The user has stopped for now. */
   resting: boolean;
-  /** Dead pages since one last loaded. */
+  /** Dead pages since the user last pressed Next, which bounds what Amble does by itself. */
   failures: number;
   /** The latest approval, so that its page can say how the chance moved. */
   approval: Result<"approve"> | null;

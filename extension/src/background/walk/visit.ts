@@ -19,7 +19,7 @@ export interface Visit<Drawn extends Page = Page> {
   urls: string[];
   progress: Progress;
   /** What the browser has reported so far. Firefox does so in any order. */
-  reports: { committed?: string; parsed?: boolean; answered?: boolean };
+  reports: { committed?: string; parsed?: boolean; answered?: boolean; unreachable?: boolean };
   /** When it was asked for or, later, when it arrived. */
   since: number;
   /** The user has pressed something on the page, so any further navigation is theirs. */

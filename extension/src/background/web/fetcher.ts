@@ -3,7 +3,7 @@ import { ask } from "../../shared/host";
 import { afterMessage } from "../host";
 import { isAmbling, withWalk } from "../walk/state";
 import { download, type Order, watchRedirects } from "./download";
-import { checkNetwork, noteAnswer } from "./network";
+import { checkNetwork, forgetWitnesses, noteAnswer } from "./network";
 
 const PARALLEL = 4;
 
@@ -51,6 +51,7 @@ const AFTER_NEXT_MS = 150;
 
 export function startFetcher(): void {
   watchRedirects();
+  afterMessage(["forget"], forgetWitnesses);
   afterMessage(["next", "show"], () => setTimeout(fetchWhatIsDue, AFTER_NEXT_MS));
   afterMessage(["subscribe", "import", "add_site", "add_starter"], () => void fetchWhatIsDue());
 }

@@ -23,6 +23,8 @@ export async function noteAnswer(url: string): Promise<void> {
   await witnesses.set([...origins].slice(0, MAX_WITNESSES));
 }
 
+export const forgetWitnesses = () => witnesses.set([]);
+
 async function reach(origin: string): Promise<Network> {
   const signal = AbortSignal.timeout(PROBE_MS);
   const { status } = await fetch(origin, { ...ANONYMOUS, method: "HEAD", signal });
