@@ -194,7 +194,7 @@ describe.each(BROWSERS)("%s", (name) => {
       scrollTo(0, 40);
       Object.assign(document.createElement("a"), { href: location.href, download: "" }).click();
     };
-    const { page, url, shows } = await visit(
+    const { page, url } = await visit(
       "forger",
       `<textarea></textarea><input type="checkbox">
        <button id="forge">Go</button><button id="print">Go</button>
@@ -213,10 +213,24 @@ describe.each(BROWSERS)("%s", (name) => {
     const printed = await until(async () => (await browser.tabs({ title: "Printed" }))[0]);
     await browser.evaluate((id) => chrome.tabs.remove(id), printed.id);
 
+    // This one downloads itself before the content script has come.
+    const stalled = sites.route("forger", "/stalled", (_, response) => {
+      if (sites.requests.filter(({ url }) => url === stalled).length > 1) return "Again";
+      response.writeHead(200, { "content-type": "text/html" });
+      response.write(
+        `${" ".repeat(2000)}<a href="" download></a><script>document.links[0].click()</script>`,
+      );
+    });
+    const { id } = await browser.evaluate((url) => chrome.tabs.create({ url }), stalled);
+    await until(async () => (await browser.evaluate(downloaded, stalled)).length > 0);
+    // A download is held back for half a second, in case word of a click is on its way.
+    await delay(600);
+    await browser.evaluate((id) => chrome.tabs.remove(id), id);
+
     const next = await visit("honest");
     await find(next.page);
     await next.shows({ find: 1 });
-    await shows({});
+    expect(await sensedPages(browser, url)).toEqual([]);
   });
 
   test("what is done in frames and single-page apps goes to the page in the address bar", async () => {

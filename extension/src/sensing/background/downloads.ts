@@ -85,7 +85,9 @@ async function savedInFront(item: Item): Promise<Credit | undefined> {
   const { sighting, contentType = "" } = front;
   // A page can download its own address, but only Save Page gives an item these marks.
   const bySavePage = !item.referrer && (isFirefox ? !item.mime : item.filename !== "");
-  if (/html|xml/.test(contentType) && (!bySavePage || byPdfViewer)) return undefined;
+  // A page that is still loading gives no type, though its scripts already run.
+  const runsNoScripts = contentType ? !/html|xml/.test(contentType) : byPdfViewer;
+  if (!runsNoScripts && (byPdfViewer || !bySavePage)) return undefined;
   const kind = contentType.startsWith("image/") ? "save_picture" : "save_page";
   return { kind, sighting, at: Date.now() };
 }
