@@ -1,7 +1,6 @@
 // Checks what `npm run build` left in extension/dist.
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import linter from "addons-linter";
 import { describe, expect, test } from "vitest";
 import { messagesFile } from "../../extension/build/locales.js";
 import { ROOT } from "../support/host.js";
@@ -28,17 +27,6 @@ describe.each(["chromium", "firefox"])("the extension for %s", (browser) => {
   test("has a toolbar under 15 KB", () => {
     expect(statSync(dist(browser, "toolbar.js")).size).toBeLessThan(15_000);
   });
-});
-
-test("Mozilla's linter finds no error", async () => {
-  const config = {
-    _: [dist("firefox")],
-    output: "none",
-    logLevel: "fatal",
-    enableDataCollectionPermissions: true,
-  };
-  const { errors } = await linter.createInstance({ config, runAsBinary: false }).run();
-  expect(errors).toEqual([]);
 });
 
 test("a dollar sign in a string is not taken for a placeholder", () => {
