@@ -93,13 +93,17 @@ class FetchOutcome {
       return Schedule(0);
     }
     if (fetch_.purpose != FetchPurpose::kSite) return Schedule(std::nullopt);
-    if (Site site = OwningSite(); site.url == site.feed) {
+    Site site = OwningSite();
+    if (site.url == site.feed) {
       // Its address only looked like a feed's.
       site.feed.clear();
       UpdateSite(db_, site);
       NoteInputsChanged(db_);
     }
-    is_home ? Schedule(kLookAgainForFeed) : TakeFailure(/*feed_has_moved=*/true);
+    if (!is_home) return TakeFailure(/*feed_has_moved=*/true);
+    // With no other to be found, the feed that was gone gets another try.
+    if (!site.feed.empty()) TurnTo(site.feed, FetchStage::kUnread);
+    Schedule(kLookAgainForFeed);
   }
 
   void AdmitBookmark(const Feed& feed) {

@@ -118,6 +118,7 @@ void Importer::Claim(Site known, const Candidate& candidate) {
   if (known.feed.empty() && (candidate.provisional || source_.kind != SourceKind::kList)) {
     known.feed = candidate.feed;
   }
+  if (known.feed != before.feed) ResetFetchOfSite(db_, known.id);
   if (known != before) {
     UpdateSite(db_, known);
     counts_.changed = true;

@@ -2,6 +2,7 @@
 
 #include "catalog/candidates.h"
 #include "catalog/publishers.h"
+#include "store/fetches.h"
 #include "store/posts.h"
 #include "store/sources.h"
 
@@ -39,10 +40,13 @@ std::optional<Url> CredibleHome(const Feed& feed, const Url& address) {
   return std::nullopt;
 }
 
-// A site that a feed host serves is often in the catalog under its own name too.
-bool IsSameSite(const Site& other, const Candidate& candidate) {
+// A site that a feed host serves is often in the catalog under its own name too. Any feed can
+// claim a home page, so its posts must be there.
+bool IsSameSite(const Site& other, const Candidate& candidate, const Feed& feed) {
+  const auto is_theirs = [&](const FeedPost& post) { return CatalogSite(post.url) == other.name; };
   const std::optional<Url> other_feed = ParseUrl(other.feed);
-  return other.listed && IsFeedHost(RequireUrl(candidate.feed)) &&
+  return other.listed && std::ranges::all_of(feed.posts, is_theirs) &&
+         IsFeedHost(RequireUrl(candidate.feed)) &&
          RequireUrl(other.url).path == RequireUrl(candidate.url).path &&
          !(other_feed && IsFeedHost(*other_feed));
 }
@@ -56,10 +60,11 @@ Site Settled(Database& db, Site site, const Feed& feed) {
   std::optional<Site> other = FindSite(db, stated.site);
   if (!other) {
     site.name = stated.site;
-  } else if (other->id != site.id && site.imported && IsSameSite(*other, stated)) {
+  } else if (other->id != site.id && site.imported && IsSameSite(*other, stated, feed)) {
     MoveLinks(db, site.id, other->id);
     RemoveFromCatalog(db, site.id);
     other->feed = site.feed;
+    ResetFetchOfSite(db, other->id);
     return *other;
   } else {
     site.blocked |= other->blocked;

@@ -24,12 +24,10 @@ std::optional<Millis> ReadAddDate(std::string_view digits) {
 }
 
 ListEntry ReadBookmark(const Attributes& link, const FolderPath& folders) {
-  const std::string tags = link["tags"];
-  const std::vector<std::string_view> tag_names = SplitText(tags, ",");
   return {.url = link["href"],
           .title = WithoutMarkup(link.content()),
           .category = folders.Category(),
-          .tags = {tag_names.begin(), tag_names.end()},
+          .tags = SplitTags(link["tags"], ","),
           .added = ReadAddDate(link["add_date"] + link["time_added"]),
           .is_private = IsOneOf(LowerAscii(link["private"]), "1|true|yes")};
 }

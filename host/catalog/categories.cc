@@ -58,6 +58,13 @@ void FolderPath::Leave() {
   if (!categories_.empty()) categories_.pop_back();
 }
 
+std::vector<std::string> SplitTags(std::string_view text, std::string_view separators) {
+  constexpr std::size_t kMostTags = 20;
+  const std::vector<std::string_view> tags =
+      SplitText(text.substr(0, kMostTags * kMaxCategoryLength), separators);
+  return {tags.begin(), tags.begin() + std::ptrdiff_t(std::min(tags.size(), kMostTags))};
+}
+
 void CategoriseByTags(std::vector<ListEntry>& entries) {
   std::unordered_map<std::string_view, std::size_t> uses;
   for (const ListEntry& entry : entries) {

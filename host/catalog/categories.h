@@ -32,6 +32,9 @@ class FolderPath {
   std::vector<std::string> categories_;
 };
 
+// The first tags of a text that joins them with any of the separators.
+std::vector<std::string> SplitTags(std::string_view text, std::string_view separators);
+
 // Gives each entry without a category the one of its tags that the file uses most.
 void CategoriseByTags(std::vector<ListEntry>& entries);
 

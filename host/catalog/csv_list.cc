@@ -34,12 +34,11 @@ class CsvLayout {
   bool IsOfBookmarks() const { return bookmark_mark_.exists(); }
 
   ListEntry EntryOf(CsvRow row) const {
-    // Pocket joins tags with bars, Raindrop with commas, and Instapaper as a JSON array.
-    const std::vector<std::string_view> tags = SplitText(tags_.In(row), "|,;[]\"");
     ListEntry entry{.url = WithScheme(url_.In(row)),
                     .title = std::string(title_.In(row)),
                     .category = std::string(category_.In(row)),
-                    .tags = {tags.begin(), tags.end()},
+                    // Pocket joins tags with bars, and Instapaper as a JSON array.
+                    .tags = SplitTags(tags_.In(row), "|,;[]\""),
                     .is_private = IsOneOf(LowerAscii(private_.In(row)), "1|true|yes")};
     if (!feed_.In(row).empty()) {
       entry.home = std::exchange(entry.url, WithScheme(feed_.In(row)));

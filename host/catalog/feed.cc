@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "catalog/json_formats.h"
+#include "catalog/limits.h"
 #include "catalog/markup.h"
 #include "catalog/tag_soup.h"
 #include "catalog/text.h"
@@ -26,6 +27,11 @@ bool AnnouncesFeed(const Attributes& link) {
 }
 
 }  // namespace
+
+void Feed::Add(FeedPost post) {
+  RequireAtMost(posts.size() + 1, kMaxFeedPosts, "posts");
+  posts.push_back(std::move(post));
+}
 
 std::optional<Feed> ReadFeed(std::string_view text, const Url* base) {
   text = Trimmed(text);

@@ -23,6 +23,8 @@ struct Feed {
   std::optional<Url> home;
   std::optional<Url> self;
   std::vector<FeedPost> posts;  // In the feed's order.
+
+  void Add(FeedPost post);
 };
 
 // Reads RSS, Atom, RDF or JSON Feed from UTF-8, and gives nothing for any other text. `base` is

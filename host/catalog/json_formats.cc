@@ -25,12 +25,8 @@ std::string FirstString(const Json& object, std::initializer_list<const char*> k
 }
 
 std::vector<std::string> TagsOf(const Json& object) {
-  std::vector<std::string> tags;
-  const std::string joined = FirstString(object, {"tags"});
   const bool is_pinboard = object.contains("href");
-  for (const std::string_view tag : SplitText(joined, is_pinboard ? " " : ",")) {
-    tags.emplace_back(tag);
-  }
+  std::vector<std::string> tags = SplitTags(FirstString(object, {"tags"}), is_pinboard ? " " : ",");
   if (const auto array = object.find("tags"); array != object.end() && array->is_array()) {
     for (const Json& tag : *array) {
       if (tag.is_string()) tags.push_back(tag);
@@ -125,8 +121,8 @@ std::optional<Feed> ReadJsonFeed(std::string_view text, const Url* base) {
     std::optional<Url> url = resolved(FirstString(item, {"url", "external_url"}));
     if (!url) url = ParseUrl(FirstString(item, {"id"}));
     if (!url) continue;
-    feed.posts.push_back({*url, CleanText(Unescaped(FirstString(item, {"title"}))),
-                          ParseWebDate(FirstString(item, {"date_published", "date_modified"}))});
+    feed.Add({*url, CleanText(Unescaped(FirstString(item, {"title"}))),
+              ParseWebDate(FirstString(item, {"date_published", "date_modified"}))});
   }
   return feed;
 }

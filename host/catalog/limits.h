@@ -12,7 +12,8 @@ inline constexpr std::size_t kMaxEntries = 1'000'000;
 inline constexpr std::size_t kMaxNesting = 200;
 inline constexpr std::size_t kMaxAttributes = 1000;  // On one element.
 inline constexpr std::size_t kMaxCsvColumns = 16'384;
-inline constexpr std::size_t kMaxXmlTags = 1'000'000;
+inline constexpr std::size_t kMaxXmlTags = 250'000;
+inline constexpr std::size_t kMaxFeedPosts = 20'000;
 inline constexpr std::size_t kMaxJsonValues = 4'000'000;
 
 // Longer ones are cut short.

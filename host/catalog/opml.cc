@@ -20,12 +20,10 @@ std::string OutlineTitle(const Attributes& outline) {
 // The entry has no address where the outline is a folder.
 ListEntry ReadOutline(const Attributes& outline, bool is_leaf) {
   const std::string type = LowerAscii(outline["type"]);
-  const std::string tags = outline["category"];
-  const std::vector<std::string_view> tag_names = SplitText(tags, ",/");
   ListEntry entry{.url = outline["xmlurl"],
                   .home = outline["htmlurl"],
                   .title = OutlineTitle(outline),
-                  .tags = {tag_names.begin(), tag_names.end()}};
+                  .tags = SplitTags(outline["category"], ",/")};
   entry.is_feed = !entry.url.empty() || type == "rss";
   if (entry.url.empty() && IsOneOf(type, "link|rss")) entry.url = outline["url"];
   if (entry.url.empty() && is_leaf) {

@@ -114,11 +114,13 @@ std::optional<Url> ToWebUrl(const UriUriA& uri) {
     if (port != (url.scheme == "http" ? 80 : 443)) url.port = std::to_string(port);
   }
   for (const UriPathSegmentA* segment = uri.pathHead; segment; segment = segment->next) {
-    url.path.append("/").append(TextOf(segment->text));
+    // Resolving puts a "." before a path that starts with two slashes.
+    if (TextOf(segment->text) != ".") url.path.append("/").append(TextOf(segment->text));
   }
   if (url.path.empty()) url.path = "/";
   url.query = TextOf(uri.query);
   url.fragment = TextOf(uri.fragment);
+  if (url.ToString().size() > kMaxUrlBytes) return std::nullopt;
   return url;
 }
 
@@ -137,7 +139,7 @@ std::optional<Url> ParseUrl(std::string_view text, const Url* base) {
   if (text.size() > kMaxUrlBytes) return std::nullopt;
   const std::string reference_text = ToStrictSyntax(Trimmed(text));
   OwnedUri reference;
-  if (reference_text.size() > kMaxUrlBytes || !reference.Parse(reference_text)) return std::nullopt;
+  if (!reference.Parse(reference_text)) return std::nullopt;
   if (reference.scheme.first && reference_text.find("/.") == std::string::npos) {
     return ToWebUrl(reference);
   }

@@ -25,8 +25,9 @@ std::string TakeText(xmlChar* text) {
   return trimmed;
 }
 
-// libxml2 compares each attribute of a tag with every other.
-void CheckAttributeCount(std::string_view tag) {
+// libxml2 compares each attribute of a tag with every other, and each name with every namespace.
+std::size_t AttributesBeyondUsual(std::string_view tag) {
+  constexpr std::size_t kUsualAttributes = 16;
   std::size_t count = 0;
   char quote = 0;
   for (const char c : tag.substr(1)) {
@@ -35,9 +36,10 @@ void CheckAttributeCount(std::string_view tag) {
       quote = 0;
     } else if (!quote && (c == '"' || c == '\'')) {
       quote = c;
-      RequireAtMost(++count, kMaxAttributes, "attributes on one element");
+      ++count;
     }
   }
+  return count - std::min(count, kUsualAttributes);
 }
 
 // After its first error libxml2 drops every named reference, "&amp;" too, but it keeps numbers.
@@ -45,6 +47,7 @@ std::string WithNumericReferences(std::string_view xml) {
   std::string repaired;
   repaired.reserve(xml.size());
   std::size_t tags = 0;
+  std::size_t attributes = 0;
   while (!xml.empty()) {
     std::size_t length = xml.find_first_of("&<", 1);
     if (xml.starts_with('&')) {
@@ -57,7 +60,8 @@ std::string WithNumericReferences(std::string_view xml) {
     if (xml.starts_with("<![CDATA[")) {
       length = xml.find("]]>");
     } else if (xml.starts_with('<')) {
-      CheckAttributeCount(xml);
+      attributes += AttributesBeyondUsual(xml);
+      RequireAtMost(attributes, kMaxAttributes, "attributes on a few elements");
     }
     const std::string_view piece = xml.substr(0, length);
     repaired += piece;

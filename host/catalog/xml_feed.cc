@@ -1,5 +1,7 @@
 #include "catalog/xml_feed.h"
 
+#include <algorithm>
+
 #include "catalog/markup.h"
 #include "catalog/text.h"
 #include "catalog/unicode.h"
@@ -80,13 +82,12 @@ struct FeedFields {
 };
 
 // Looks at every depth, because an element left open takes in the items that follow it.
-void CollectPosts(const XmlElement& parent, const OptionalUrl& outer_base, Feed& feed) {
+void CollectPosts(const XmlElement& parent, const OptionalUrl& base, Feed& feed) {
   for (const XmlElement& element : parent.Children()) {
-    const OptionalUrl base = BaseWithin(element, outer_base);
     if (IsOneOf(element.Name(), "item|entry")) {
-      const FeedFields item(element, base);
+      const FeedFields item(element, BaseWithin(element, base));
       if (const OptionalUrl url = item.link ? item.link : item.permalink) {
-        feed.posts.push_back({*url, item.title, item.published ? item.published : item.updated});
+        feed.Add({*url, item.title, item.published ? item.published : item.updated});
       }
     }
     CollectPosts(element, base, feed);
@@ -98,18 +99,19 @@ void CollectPosts(const XmlElement& parent, const OptionalUrl& outer_base, Feed&
 Feed ReadXmlFeed(std::string_view text, const Url* base) {
   const XmlDocument document(text);
   const XmlElement root = document.Root();
-  XmlElement channel = root;
-  for (const XmlElement& child : root.Children()) {
-    if (child.Name() == "channel") channel = child;
-  }
-  const OptionalUrl root_base = BaseWithin(root, base ? OptionalUrl(*base) : std::nullopt);
-  const FeedFields head(channel, root_base);
+  const std::vector<XmlElement> children = root.Children();
+  const auto channel = std::find_if(children.begin(), children.end(), [](const XmlElement& child) {
+    return child.Name() == "channel";
+  });
+  OptionalUrl inner_base = BaseWithin(root, base ? OptionalUrl(*base) : std::nullopt);
+  if (channel != children.end()) inner_base = BaseWithin(*channel, inner_base);
+  const FeedFields head(channel == children.end() ? root : *channel, inner_base);
   Feed feed{
       .title = head.title,
       .language = PrimaryLanguage(head.language.empty() ? root.Attribute("lang") : head.language),
       .home = head.link,
       .self = head.self};
-  CollectPosts(root, root_base ? root_base : feed.home, feed);
+  CollectPosts(root, inner_base ? inner_base : feed.home, feed);
   return feed;
 }
 

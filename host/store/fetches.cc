@@ -46,6 +46,10 @@ std::vector<Fetch> DueImportFetches(Database& db, Millis now, std::int64_t limit
                              now, now + kLongestFetchWait, limit));
 }
 
+void ResetFetchOfSite(Database& db, SiteId site) {
+  db.Run("DELETE FROM fetches WHERE site_id = ?", site);
+}
+
 FetchId SaveFetch(Database& db, const Fetch& f) {
   const auto owner_if = [&](FetchPurpose purpose) {
     return f.purpose == purpose ? std::optional(f.owner) : std::nullopt;

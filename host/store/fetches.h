@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/time.h"
+#include "learning/types.h"
 #include "store/database.h"
 
 namespace amble {
@@ -50,6 +51,9 @@ Fetch FindOrMakeFetch(Database& db, const Fetch& fresh);
 
 // The lists and waiting sites that are due, lists first.
 std::vector<Fetch> DueImportFetches(Database& db, Millis now, std::int64_t limit);
+
+// For a site that has been given another feed: its next fetch starts from that.
+void ResetFetchOfSite(Database& db, SiteId site);
 
 // Adds the fetch if its id is 0. Returns the id.
 FetchId SaveFetch(Database& db, const Fetch& fetch);

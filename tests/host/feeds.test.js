@@ -77,6 +77,17 @@ describe("a site's feed", () => {
     expect(await nextUrls(user, 1)).toEqual([`${HOME}1`]);
   });
 
+  test("that the home page does not announce is used once a file names it, and after it was gone", async () => {
+    const user = await userWith(HOME);
+    const web = { [HOME]: "<p>No feed here" };
+    await fetchAll(user, web);
+    await importText(user, FEED);
+    for (const expected of [FEED, HOME, FEED]) {
+      expect(await fetchedUrls(user, web)).toEqual([expected]);
+      user.now += 14 * DAY;
+    }
+  });
+
   test("is not followed round a loop of pages", async () => {
     const user = await userWith(HOME);
     const web = { [HOME]: announcing(FEED), [FEED]: announcing(HOME) };
@@ -125,6 +136,17 @@ describe("a feed on a host of feeds", () => {
     expect(await catalogOf(user)).toEqual({ "a.test": "", "b.test": "" });
     expect(await nextUrls(user, 2)).toContain(`${HOME}1`);
     expect(await importText(user, `${BURNED}\nb.test`)).toMatchObject({ source: null });
+  });
+
+  test("cannot fill a known site with posts from elsewhere", async () => {
+    const user = await userWith(`${BURNED}\na.test`);
+    await fetchAll(
+      user,
+      { [BURNED]: rss(["https://other.test/1"], `<link>${HOME}</link>`) },
+      false,
+    );
+    const { sites } = await user.ask("sites", { query: "a.test" });
+    expect(sites).toMatchObject([{ site: "a.test", has_feed: false }]);
   });
 
   test("joins that site where the catalog has it, or has blocked it", async () => {

@@ -153,6 +153,8 @@ TEST(ReadList, RefusesFilesMadeToExhaustIt) {
                                            : "<opml><outline" + Repeated(" a='1'", 2000) + "/>"),
                 HasSubstr("attributes"));
   }
+  EXPECT_THAT(ListRefusal("<rss>" + Repeated("<item><guid>http://a.test</guid></item>", 20'001)),
+              HasSubstr("posts"));
   for (const char* level : {"[", "<dl>", "<outline text='x'>", "<rss>"}) {
     EXPECT_THAT(ListRefusal(Repeated(level, 1000)), HasSubstr("levels")) << level;
   }

@@ -37,6 +37,8 @@ TEST(Url, ResolvesAgainstABase) {
   EXPECT_EQ(Spelling("post/1", &base), "https://a.test/blog/post/1");
   EXPECT_EQ(Spelling("//b.test", &base), "https://b.test/");
   EXPECT_EQ(Spelling("../../up", &base), "https://a.test/up");
+  EXPECT_EQ(Spelling("..//x", &base), "https://a.test//x");
+  EXPECT_EQ(Spelling(std::string(kMaxUrlBytes, 'x'), &base), "(none)");
   EXPECT_EQ(Spelling("javascript:alert(1)", &base), "(none)");
 }
 
