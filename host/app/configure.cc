@@ -26,7 +26,7 @@ void Configure(Core& core, const Json& changes, Millis now) {
     (after.SensesNothing() ? BeginPause : EndPause)(core.db(), now);
   }
   if (after.learner != before.learner) {
-    WriteCircleCells(core.db(), kLearnerNames[LearnerKind::kPaper], CommonStrategies(core));
+    WriteCircleCells(core.db(), kLearnerNames[LearnerKind::kPaper], CommonStrategies(core, now));
   }
   // Another learner takes in the history now, so that Next need not.
   if (changes.contains("learner") || changes.contains("grouping")) core.SaveLearning();

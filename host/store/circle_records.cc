@@ -129,13 +129,14 @@ std::vector<HeardView> LatestViewsOf(Database& db, MemberId member, std::size_t 
 }
 
 void ForEachHeardDay(
-    Database& db, CircleId circle,
+    Database& db, CircleId circle, Millis span, Millis now,
     const std::function<void(Millis, MemberId, std::span<const HeardView>)>& visit) {
   Rows rows = db.Query(
-      "SELECT slot, member_id, views FROM members JOIN circle_records ON member_id = members.id "
-      "WHERE circle_id = ? AND (is_self OR members.id IN heard_friends) AND searches > 0 "
-      "ORDER BY slot",
-      circle);
+      "WITH days AS NOT MATERIALIZED (SELECT slot, member_id, views FROM members "
+      "JOIN circle_records ON member_id = members.id WHERE circle_id = ?1 "
+      "AND (is_self OR members.id IN heard_friends) AND searches > 0 AND slot <= ?2) "
+      "SELECT * FROM days WHERE slot > (SELECT max(slot) FROM days) - ?3 ORDER BY slot",
+      circle, now, span);
   Millis day = 0;
   MemberId member = 0;
   for (Blob views; rows.Next(day, member, views);) visit(day, member, Unpack<HeardView>(views));

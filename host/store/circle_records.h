@@ -55,9 +55,10 @@ struct HeardView {
 // The views of whole days, oldest first, going back until they hold this many searches.
 std::vector<HeardView> LatestViewsOf(Database& db, MemberId member, std::size_t searches);
 
-// Visits the days of the user and the members whom they hear, oldest first.
+// Visits the days of the user and the members whom they hear, oldest first: those within `span`
+// of the latest that is not in the future.
 void ForEachHeardDay(
-    Database& db, CircleId circle,
+    Database& db, CircleId circle, Millis span, Millis now,
     const std::function<void(Millis, MemberId, std::span<const HeardView>)>& visit);
 
 struct MemberTotals {

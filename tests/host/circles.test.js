@@ -16,6 +16,7 @@ import {
 } from "../support/circles.js";
 import { DAY, MINUTE } from "../support/host.js";
 import { newUser } from "../support/new-user.js";
+import { dayRecord, outsider } from "../support/outsider.js";
 import { checkRecord } from "../support/schema.js";
 
 const publicUsers = (count, ...size) =>
@@ -206,4 +207,26 @@ test("with the paper's learner, the same records give the same strategy", async 
   for (const [site, chance] of Object.entries(await ada.strategy())) {
     expect(chance).toBeCloseTo(common[site], 12);
   }
+});
+
+test("the common strategy takes equation 8's step, and no made-up past counts", async () => {
+  const ada = await publicUser(2);
+  await configure(ada, { learner: "paper" });
+  const circle = await gather([ada]);
+  const approval = (site, clicks) => ({
+    searches: [{ views: [{ site, verdict: "approved", clicks, chance: 0.5 }] }],
+  });
+  const today = ada.now - (ada.now % DAY);
+  const [ben, eve] = [outsider(circle), outsider(circle)];
+  ben.publish(dayRecord(today, approval("s0.test", 2)));
+  eve.publish(dayRecord(today, approval("s1.test", 4)));
+  await sync(ada);
+  // Equation 5, with R(Y) = 1/Y². The mean is over two members, and projecting halves the gap.
+  const gradient = (y) => (y * (1 / y ** 2 - 1 / (y + 1) ** 2)) / 0.5;
+  const strategy = await ada.strategy();
+  expect(strategy["s0.test"]).toBeCloseTo(0.5 + (gradient(2) - gradient(4)) / 2 / 2, 3);
+
+  for (let day = 0; day < 20; day++) eve.publish(dayRecord(day * DAY, approval("s1.test", 1)));
+  await sync(ada);
+  expect(await ada.strategy()).toEqual(strategy);
 });

@@ -24,6 +24,10 @@ constexpr std::size_t kMostFriendsSites = 2000;
 // In a very large circle, fewer of each friend's searches are read.
 constexpr std::size_t kMostSearchesDigested = 100'000;
 
+// Equation 8 starts this long before a circle's latest day. That bounds the work of a replay, and
+// what a member can gain by making up a long past.
+constexpr Millis kCommonMemory = 365 * kDay;
+
 // Records know sites by the hashes of their names. Those that the store lacks get spare ids.
 class SiteNumbering {
  public:
@@ -94,7 +98,7 @@ FriendsDigest DigestOf(Core& core, std::span<const MemberId> members) {
 
 // It depends on nothing but the records, so all members who hold the same ones agree. The mean of
 // a day is over the members who have published a search by then.
-Community CommunityOf(Database& db, CircleId circle, SiteNumbering& sites) {
+Community CommunityOf(Database& db, CircleId circle, SiteNumbering& sites, Millis now) {
   Community community;
   std::unordered_map<MemberId, std::size_t> places;
   std::vector<MemberDay> approvals;
@@ -106,7 +110,7 @@ Community CommunityOf(Database& db, CircleId circle, SiteNumbering& sites) {
     for (MemberDay& day : approvals) day.clear();
   };
   Millis today = 0;
-  ForEachHeardDay(db, circle, [&](Millis day, MemberId member, std::span<const HeardView> views) {
+  const auto take_day = [&](Millis day, MemberId member, std::span<const HeardView> views) {
     if (std::exchange(today, day) != day) end_day();
     const std::size_t place = places.try_emplace(member, places.size()).first->second;
     approvals.resize(places.size());
@@ -117,7 +121,8 @@ Community CommunityOf(Database& db, CircleId circle, SiteNumbering& sites) {
         approvals[place].push_back({site, view.clicks, view.chance});
       }
     }
-  });
+  };
+  ForEachHeardDay(db, circle, kCommonMemory, now, take_day);
   end_day();
   return community;
 }
@@ -130,20 +135,21 @@ void WriteIfChanged(Database& db, LearnerKind learner, const Cells& cells) {
 
 }  // namespace
 
-Cells CommonStrategies(Core& core) {
+Cells CommonStrategies(Core& core, Millis now) {
   Cells cells;
   for (const Circle& circle : ListCircles(core.db())) {
     if (circle.kind != CircleKind::kFriends || core.settings().learner != LearnerKind::kPaper) {
       continue;
     }
     SiteNumbering sites(core.db());
-    std::ranges::copy_if(CommunityOf(core.db(), circle.id, sites).Save(), std::back_inserter(cells),
+    std::ranges::copy_if(CommunityOf(core.db(), circle.id, sites, now).Save(),
+                         std::back_inserter(cells),
                          [&](const Cell& cell) { return !sites.IsSpare(cell.site); });
   }
   return cells;
 }
 
-void DigestCircles(Core& core) {
+void DigestCircles(Core& core, Millis now) {
   Database& db = core.db();
   if (IsDigested(db)) return;
   const bool is_linked = std::ranges::count(ListCircles(db), CircleKind::kComputers, &Circle::kind);
@@ -162,7 +168,7 @@ void DigestCircles(Core& core) {
     read_at = ReadRevisions(db);
     friends = HeardFriends(db);
     digest = DigestOf(core, friends);
-    common = CommonStrategies(core);
+    common = CommonStrategies(core, now);
   });
   InWriteTransaction(db, [&] {
     const Revisions revisions = ReadRevisions(db);

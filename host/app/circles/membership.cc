@@ -138,7 +138,7 @@ Json OnCircleMute(Core& core, const Request& request) {
     SaveMember(db, member);
     NoteRecordsChanged(db);
   });
-  DigestCircles(core);
+  DigestCircles(core, request.now());
   return Done();
 }
 
@@ -171,7 +171,7 @@ Json OnCircleLeave(Core& core, const Request& request) {
     RemoveCircle(core.db(), session.circle.id);
     if (session.circle.kind == CircleKind::kComputers) ClearLedger(core.db());
   });
-  DigestCircles(core);
+  DigestCircles(core, request.now());
   return {{"error", problem}};
 }
 

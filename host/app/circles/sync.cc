@@ -54,7 +54,7 @@ SyncCounts SyncCircle(CircleSession& session) {
 }
 
 void FinishSyncing(Core& core, Millis now) {
-  DigestCircles(core);
+  DigestCircles(core, now);
   ScrubIfDue(core.db(), core.folder(), now);
 }
 
