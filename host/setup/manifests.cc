@@ -79,7 +79,7 @@ fs::path ProgramOf(const fs::path& manifest, BrowserFamily family) {
 }
 
 fs::path Register(const Browser& browser, const fs::path& program) {
-  const fs::path own = ManifestIn(browser.user_hosts);
+  fs::path own = ManifestIn(browser.user_hosts);
   std::vector<fs::path> system = FindManifests(browser);
   std::erase(system, own);
   // A copy of the package's manifest would outlive the package, and hide any later one.
