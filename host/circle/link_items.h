@@ -85,7 +85,10 @@ struct ItemVersion {
   std::int64_t revision = 0;
   std::int64_t writer = 0;  // Stands for the computer, and settles a tie.
 
-  auto operator<=>(const ItemVersion&) const = default;
+  bool Overrules(const ItemVersion& other) const {
+    return revision != other.revision ? revision > other.revision : writer > other.writer;
+  }
+  bool operator==(const ItemVersion&) const = default;
 };
 
 struct LinkItem {

@@ -31,7 +31,7 @@ std::optional<std::string> SecretOf(const SignedMove& move, const Identity& memb
 
 std::string MovedKey(std::string_view key, std::string_view secret) {
   std::string moved(kKeyBytes, '\0');
-  std::ranges::transform(key, secret, moved.begin(), std::bit_xor<char>());
+  std::ranges::transform(key, secret, moved.begin(), std::bit_xor<>());
   return moved;
 }
 

@@ -75,7 +75,7 @@ class PartTaker {
 
   void Take(LinkItem item) {
     const auto held = FindItem(db_, item.kind, item.key);
-    if (held && held->version >= item.version) return;
+    if (held && !item.version.Overrules(held->version)) return;
     const auto held_row = held ? held->row : std::nullopt;
     const bool had_forgotten = DropWhatWasForgotten(item.value);
     const ItemEntry entry{item.kind,

@@ -129,8 +129,8 @@ class ShelfReader {
     // The digest settles a tie, so that members who got both agree.
     const auto order = std::pair(record.revision, std::optional(opened.digest)) <=>
                        std::pair(held.revision, held.digest);
-    if (order < 0) opened.note.problem = "A newer revision of it has already been read.";
-    if (order <= 0) return;
+    if (std::is_lt(order)) opened.note.problem = "A newer revision of it has already been read.";
+    if (std::is_lteq(order)) return;
 
     held.revision = record.revision;
     held.digest = opened.digest;
