@@ -175,6 +175,15 @@ describe.each(BROWSERS)("the dashboard in %s", (name) => {
     await expect.poll(() => catalogSites({ only: "blocked" })).toEqual([]);
   });
 
+  test("the second click of a double click does not block the next row's site", async () => {
+    await screen.go("#catalog/sites");
+    const secondClick = (button) => button.dispatchEvent(new MouseEvent("click", { detail: 2 }));
+    await (await screen.control("Never show *")).evaluate(secondClick);
+    await screen.page.click("[aria-label^='Never show']");
+    await text(".toast").toContain("will never show");
+    expect(await catalogSites({ only: "blocked" })).toHaveLength(1);
+  });
+
   test("a dialog works by keyboard, and hands the focus back", async () => {
     const focused = () =>
       screen.page.evaluate(() => document.activeElement.name || document.activeElement.textContent);

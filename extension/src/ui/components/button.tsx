@@ -12,16 +12,19 @@ interface Props {
   pressed?: boolean;
   expanded?: boolean;
   disabled?: boolean;
+  /** Takes each click of a quick series, as for turning pages. */
+  repeats?: boolean;
   onClick: () => unknown;
   children?: ComponentChildren;
 }
 
-/** Ignores clicks while its action runs, so a double click counts once, and reports a failure. */
+/** Counts a double click once, shows that its action is running, and reports a failure. */
 export function Button(props: Props) {
   const [busy, setBusy] = useState(false);
   const icon = props.look === "chip" && props.pressed ? "check" : props.icon;
-  async function run() {
-    if (busy) return;
+  async function run({ detail: clicks }: MouseEvent) {
+    // By the second click, another row's button may have moved under the pointer.
+    if (busy || (clicks > 1 && !props.repeats)) return;
     setBusy(true);
     await toastErrors(props.onClick);
     setBusy(false);

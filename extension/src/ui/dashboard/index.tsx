@@ -36,7 +36,8 @@ function Dashboard() {
   useEffect(() => {
     document.title = `${view.name} · ${t("brand")}`;
     // As after a page load: at the top, where a screen reader says what has opened.
-    heading.current?.focus({ preventScroll: true });
+    const searchBox = view.id === "search" && document.querySelector<HTMLElement>("main input");
+    (searchBox || heading.current)?.focus({ preventScroll: true });
     window.scrollTo(0, 0);
   }, [view]);
   return (

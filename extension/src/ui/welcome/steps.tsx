@@ -5,7 +5,7 @@ import { Keys, useShortcuts } from "../components/shortcuts";
 const STEPS = [
   { icon: "next", command: "next", title: t("stepNext"), text: t("stepNextText") },
   { icon: "heart", command: "approve", title: t("stepApprove"), text: t("stepApproveText") },
-  { icon: "overview", command: null, title: t("stepLearn"), text: t("stepLearnText") },
+  { icon: "overview", command: null, title: t("stepPin"), text: t("stepPinText") },
 ] as const;
 
 export function Steps() {

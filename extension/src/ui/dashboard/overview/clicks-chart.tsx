@@ -8,6 +8,7 @@ import { useWidth } from "../parts/use-width";
 import type { DayOfClicks } from "./trend";
 
 const HEIGHT = 220;
+const LEVELS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
 const DAY_MS = 86_400_000;
 
 // A canvas does not follow the style sheet, so it is drawn again when the theme changes.
@@ -28,7 +29,11 @@ function options(width: number, onPoint: (index: number | null) => void): uPlot.
     height: HEIGHT,
     legend: { show: false },
     cursor: { y: false, drag: { x: false }, points: { size: 9 } },
-    scales: { x: { time: false }, y: { range: (_plot, _least, most) => [0, most * 1.08] } },
+    // Logarithmic, or one bad day would flatten all the others.
+    scales: {
+      x: { time: false },
+      y: { distr: 3, range: (_plot, _least, most) => [1, 1.2 * Math.max(most, 2)] },
+    },
     axes: [
       {
         ...axis,
@@ -38,7 +43,13 @@ function options(width: number, onPoint: (index: number | null) => void): uPlot.
         incrs: [1, 2, 7, 14, 30, 60, 120, 365].map((days) => days * DAY_MS),
         values: (_plot, days) => days.map(formatUtcDay),
       },
-      { ...axis, size: 36, space: 40, grid: { stroke: token("line"), width: 1 } },
+      {
+        ...axis,
+        size: 36,
+        splits: (_plot, _axis, _least, most) => LEVELS.filter((level) => level <= most),
+        filter: (_plot, levels) => levels,
+        grid: { stroke: token("line"), width: 1 },
+      },
     ],
     series: [
       {},

@@ -30,6 +30,7 @@ export function Pager({ range: { offset, limit }, moveTo, total }: Paging & { to
         {t("pagerRange", { first: offset + 1, last, total })}
       </span>
       <Button
+        repeats
         look="quiet"
         icon="previous"
         label={t("pagerBack")}
@@ -37,6 +38,7 @@ export function Pager({ range: { offset, limit }, moveTo, total }: Paging & { to
         onClick={() => moveTo(offset - limit)}
       />
       <Button
+        repeats
         look="quiet"
         icon="next"
         label={t("pagerOn")}
