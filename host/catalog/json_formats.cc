@@ -19,7 +19,8 @@ Json ParseJsonFile(std::string_view text) {
 std::string FirstString(const Json& object, std::initializer_list<const char*> keys) {
   for (const char* key : keys) {
     const auto member = object.find(key);
-    if (member != object.end() && member->is_string() && *member != "") return *member;
+    const auto* text = member == object.end() ? nullptr : member->get_ptr<const std::string*>();
+    if (text && !text->empty()) return *text;
   }
   return {};
 }

@@ -73,7 +73,7 @@ void ImportOwnExport(Shell& shell, std::string_view text) {
     throw Error(ErrorCode::kBadValue,
                 "Import Amble's own exports one at a time, without --preview.");
   }
-  std::size_t count = 0;
+  Json count;
   shell.core().Perform(Access::kWrite, shell.now(),
                        [&] { count = ImportExport(shell.core(), text, shell.now()); });
   shell.Print({{"count", count}},
