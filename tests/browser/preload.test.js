@@ -58,7 +58,7 @@ describe.each(BROWSERS)("preloading in %s", (name) => {
     expect((await ambler.next()).id).toBe(id);
   });
 
-  test("it is not shown if its site was blocked from elsewhere meanwhile", async () => {
+  test("it is replaced if its site was blocked from elsewhere meanwhile", async () => {
     await ambler.useSites("stale", 1);
     await ambler.next();
     await ambler.preloaded();

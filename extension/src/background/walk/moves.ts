@@ -51,22 +51,23 @@ export async function reportLoaded(walk: Walk): Promise<void> {
   await ask("page_loaded", { view: visit.page.view, url, ...(!url.includes(title) && { title }) });
 }
 
+const isSound = (visit: Visit) => !isDead(visit) && visit.progress !== "halted";
+
 /** Counts the waiting page as shown. Gives nothing if it is dead or its draw no longer holds. */
 export async function claim({ ticket, visit }: Preload): Promise<Shown | undefined> {
-  if (isDead(visit) || visit.progress === "halted") return undefined;
+  if (!isSound(visit)) return undefined;
   return ask("show", { ticket }).catch((error) => {
     if (error.code !== "stale") throw error;
     return undefined;
   });
 }
 
-/** Makes the preloaded tab Amble's tab. */
+/** Makes the preloaded tab, now in front, Amble's tab. */
 export async function promote(walk: Walk, tabId: number, visit: Visit, page: Shown): Promise<void> {
   walk.preload = null;
   walk.tabId = tabId;
   walk.away = false;
   extendTrail(walk, Object.assign(visit, { page }));
-  await bringForward(tabId);
   await chrome.tabs.update(tabId, { muted: false });
   inBackground(reportLoaded);
 }
@@ -79,7 +80,9 @@ function close(walk: Walk, tabId: number): void {
 
 export async function goNext(walk: Walk): Promise<void> {
   const { preload } = walk;
-  const [tab, claimed] = await Promise.all([amblesTab(walk), preload && claim(preload)]);
+  // The draw nearly always holds, so the user does not wait to hear that from the host.
+  const swap = preload?.tabId && isSound(preload.visit) && bringForward(preload.tabId);
+  const [tab, claimed] = await Promise.all([amblesTab(walk), preload && claim(preload), swap]);
   if (claimed && preload?.tabId) {
     await promote(walk, preload.tabId, preload.visit, claimed);
     if (tab?.id) close(walk, tab.id);
