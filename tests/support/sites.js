@@ -57,7 +57,7 @@ export async function serveSites({ delayMs = 0 } = {}) {
     },
     close() {
       server.closeAllConnections();
-      return once(server.close(), "close");
+      return new Promise((resolve) => server.close(resolve));
     },
   };
 }
