@@ -8,7 +8,8 @@ export const BUILD = dirname(PROGRAM);
 /** Makes the Debian package under `scratch`, and gives its path. */
 export function makePackage(scratch) {
   const folder = mkdtempSync(join(scratch, "package-"));
-  execFileSync("cpack", ["-G", "DEB", "-B", folder], { cwd: BUILD, stdio: "pipe" });
+  const underStrictUmask = ["-c", 'umask 077 && cpack -G DEB -B "$0"', folder];
+  execFileSync("sh", underStrictUmask, { cwd: BUILD, stdio: "pipe" });
   const name = readdirSync(folder).find((entry) => entry.endsWith(".deb"));
   return join(folder, name);
 }

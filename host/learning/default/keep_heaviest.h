@@ -9,10 +9,11 @@
 
 namespace amble::default_learner {
 
+inline constexpr double kVanishing = 1e-9;
+
 // Leaves at most `most` entries, none of them vanishingly light, and returns the others.
 template <typename Id, typename Value, typename Weigh>
 std::map<Id, Value> KeepHeaviest(std::map<Id, Value>& entries, std::size_t most, Weigh weigh) {
-  static constexpr double kVanishing = 1e-9;
   std::vector<std::pair<double, Id>> weights;
   weights.reserve(entries.size());
   for (const auto& [id, value] : entries) weights.emplace_back(weigh(value), id);
