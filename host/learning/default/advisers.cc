@@ -17,7 +17,7 @@ void HearOfShelves(Taste& taste, const Outlook& other, const PerHabit<double>& l
       const auto [liked, tries] = other.said[shelf].counts[habit];
       if (liked == 0 && tries == 0) continue;
       const Count count{liked, tries * other.level[habit].mean};
-      const double say = Guess{1, tuning::kFriendShelfWeight[habit]}.Say(count);
+      const double say = Guess{1, tuning::kOneFriendOnShelf[habit]}.Say(count);
       heard.counts[habit].Add(count, likeness[habit] * say);
     }
   }
@@ -32,9 +32,23 @@ void HearOfSites(Taste& taste, const Taste& other, const PerHabit<double>& liken
       const auto [liked, tries] = site.counts[habit];
       const double expected = tries * other.alone.rates[habit][site.shelf].mean;
       const double bound =
-          tuning::kMostOfOneFriend / std::max({tuning::kMostOfOneFriend, liked, expected});
-      const double trust = std::lerp(tuning::kLeastSiteLikeness[habit], 1, likeness[habit]);
+          tuning::kOneFriendOnSite / std::max({tuning::kOneFriendOnSite, liked, expected});
+      const double trust = std::lerp(tuning::kLeastTrust[habit], 1, likeness[habit]);
       taste.heard.sites[place][habit].Add({liked, expected}, bound * trust);
+    }
+  }
+}
+
+// If the user is not like these friends, then what pleased them is a little less likely to please.
+// Were the lone outlook indifferent, the faintest trust in friends would decide every tie.
+void DoubtSites(Taste& taste) {
+  for (const Habit habit : kHabits) {
+    for (std::size_t place = 0; place < taste.sites.size(); ++place) {
+      const auto [liked, expected] = taste.heard.sites[place][habit];
+      Count contrary;
+      contrary.Add({.liked = expected, .tries = liked}, tuning::kContrariness[habit]);
+      Guess& factor = taste.alone.factors[habit][place];
+      factor.mean *= Guess{1, factor.weight}.After(contrary).mean;
     }
   }
 }
@@ -63,6 +77,7 @@ Taste Advisers::Advise(const Evidence& own) const {
     HearOfSites(taste, other, likeness);
   }
   taste.advised = FitOutlook(shelves_, taste.sites, taste.rest, taste.heard);
+  DoubtSites(taste);
   return taste;
 }
 

@@ -60,11 +60,7 @@ class AmbleLearner final : public Learner {
     if (std::ranges::count(search.views, Verdict::kApproved, &View::verdict) > 0) {
       memory_.strategy = StoreStrategy(StakesIn(AllChoices()), shelves_);
     }
-    for (const View& view : search.views) {
-      if (search.found_alone) break;
-      const bool is_new = !memory_.evidence.sites.contains(view.site);
-      memory_.new_pages_owed = novelty_.OwedAfter(memory_.new_pages_owed, is_new);
-    }
+    memory_.new_pages_owed = novelty_.OwedAfter(memory_.new_pages_owed, search, memory_.evidence);
     memory_.Take(LessonOf(search, shelves_, taste_, memory_.leanings), shelves_);
     taste_ = advisers_.Advise(memory_.evidence);
     choices_ = Choices(shelves_, taste_, novelty_.Bonus(memory_.new_pages_owed));

@@ -51,7 +51,7 @@ void PutEvidence(Cells& cells, std::uint16_t index, const Evidence& evidence) {
   }
 }
 
-double Tamed(const Cell& cell, double least, double most) {
+double Tamed(const Cell& cell, double least = -kLargestCount, double most = kLargestCount) {
   return std::isnan(cell.value) ? 0 : std::clamp(cell.value, least, most);
 }
 
@@ -63,7 +63,7 @@ auto& SubjectOf(const Cell& cell, Table& table) {
 }
 
 void TakeEvidenceCell(const Cell& cell, Evidence& evidence) {
-  const double count = Tamed(cell, 0, kLargestCount);
+  const double count = Tamed(cell, 0);
   if (count == 0 || (cell.site == 0 && cell.category == 0)) return;
   if (cell.kind == kLikedCell) SubjectOf(cell, evidence).liked = count;
   if (cell.kind == kSteadyTriesCell) SubjectOf(cell, evidence).tries[kSteady] = count;
@@ -84,10 +84,10 @@ Cells MemoryToCells(const Memory& memory) {
   for (const auto& [category, share] : memory.strategy.categories) {
     PutCell(cells, {.category = category}, kStrategyCell, share);
   }
-  PutCell(cells, {}, kSurpriseCell, memory.surprise);
-  PutCell(cells, {}, kSteadyLeaningCell, memory.leanings.steady);
-  PutCell(cells, {}, kAdvisedLeaningCell, memory.leanings.advised);
-  PutCell(cells, {}, kNewPagesOwedCell, memory.new_pages_owed);
+  cells.insert(cells.end(), {{.kind = kSurpriseCell, .value = memory.surprise},
+                             {.kind = kSteadyLeaningCell, .value = memory.leanings.steady},
+                             {.kind = kAdvisedLeaningCell, .value = memory.leanings.advised},
+                             {.kind = kNewPagesOwedCell, .value = memory.new_pages_owed}});
   return cells;
 }
 
@@ -99,17 +99,18 @@ Memory MemoryFromCells(const Cells& cells) {
     } else if (cell.kind == kSurpriseCell) {
       memory.surprise = Tamed(cell, 0, tuning::kChangeSurprise);
     } else if (cell.kind == kSteadyLeaningCell) {
-      memory.leanings.steady = Tamed(cell, -tuning::kMostLeaning, tuning::kMostLeaning);
+      memory.leanings.steady = Tamed(cell);
     } else if (cell.kind == kAdvisedLeaningCell) {
-      memory.leanings.advised = Tamed(cell, -tuning::kMostLeaning, tuning::kMostLeaning);
+      memory.leanings.advised = Tamed(cell);
     } else if (cell.kind == kNewPagesOwedCell) {
-      memory.new_pages_owed = Tamed(cell, -kLargestCount, kLargestCount);
+      memory.new_pages_owed = Tamed(cell);
     } else if (cell.index == kMainIndex) {
       TakeEvidenceCell(cell, memory.evidence);
     } else if (cell.index == kSinceSurpriseIndex) {
       TakeEvidenceCell(cell, memory.since_surprise);
     }
   }
+  memory.leanings = memory.leanings.Bounded();
   return memory;
 }
 

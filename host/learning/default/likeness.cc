@@ -79,8 +79,7 @@ PerHabit<double> Likeness(const Taste& own, const Taste& other, const Shelves& s
       RatesAdvantage(own, other, shelves, kSteady),
       RatesAdvantage(own, other, shelves, kMoody) + MoodsAdvantage(own, other, shelves)};
   for (const Habit habit : kHabits) {
-    likeness[habit] = ChanceFromLogOdds(tuning::kLikenessAtFirst[habit] +
-                                        tuning::kLikenessPace[habit] * likeness[habit]);
+    likeness[habit] = ChanceFromLogOdds(tuning::kLikenessPace[habit] * likeness[habit]);
   }
   return likeness;
 }

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "learning/default/evidence.h"
+#include "learning/types.h"
+
 namespace amble::default_learner {
 
 // Keeps the share of pages from new sites at what the slider asks for. While pages are owed, new
@@ -9,8 +12,8 @@ class Novelty {
  public:
   explicit Novelty(double adventure);
 
-  // The number of new pages that are owed after one more page.
-  double OwedAfter(double owed, bool is_new) const;
+  // The number of new pages that are owed after one more search.
+  double OwedAfter(double owed, const Search& search, const Evidence& before) const;
 
   double Bonus(double owed) const;
 

@@ -26,10 +26,9 @@ std::vector<SeenPage> PagesOf(const Search& search, const Shelves& shelves, cons
 std::vector<double> WeighReadings(const std::vector<Reading>& readings, const Leanings& before) {
   std::vector<double> weights;
   for (std::size_t i = 0; i < readings.size(); ++i) {
-    weights.push_back(
-        readings[i].log_likelihood +
-        (kAccounts[i].habit == kSteady ? tuning::kFirstLeanings[0] + before.steady : 0) +
-        (kAccounts[i].advised ? tuning::kFirstLeanings[1] + before.advised : 0));
+    weights.push_back(readings[i].log_likelihood +
+                      (kAccounts[i].habit == kSteady ? before.steady : 0) +
+                      (kAccounts[i].advised ? before.advised : 0));
   }
   constexpr double kLeastLogWeight = -50;
   const double largest = std::ranges::max(weights);
@@ -40,11 +39,6 @@ std::vector<double> WeighReadings(const std::vector<Reading>& readings, const Le
   }
   for (double& weight : weights) weight /= total;
   return weights;
-}
-
-// People change, so no leaning may grow too strong to be undone by a few searches.
-double Leaning(double in_favour, double against) {
-  return std::clamp(std::log(in_favour / against), -tuning::kMostLeaning, tuning::kMostLeaning);
 }
 
 }  // namespace
@@ -70,10 +64,9 @@ Today::Today(const Shelves& shelves, const Taste& taste, const Leanings& before,
     surprise += weights[i] * readings[i].surprise;
   }
   surprise = std::log(surprise);
-  leanings.steady =
-      Leaning(by_habit[kSteady], by_habit[kMoody] * std::exp(tuning::kFirstLeanings[0]));
-  if (taste.advised)
-    leanings.advised = Leaning(advised, alone * std::exp(tuning::kFirstLeanings[1]));
+  leanings.steady = std::log(by_habit[kSteady] / by_habit[kMoody]);
+  if (taste.advised) leanings.advised = std::log(advised / alone);
+  leanings = leanings.Bounded();
 
   for (std::size_t i = 0; i < readings.size(); ++i) {
     for (ShelfIndex shelf = 0; shelf < shelves.Size(); ++shelf) {
