@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 #include "learning/default/cells.h"
 #include "learning/default/lesson.h"
@@ -49,7 +50,7 @@ Evidence Skim(std::span<const Search> searches, const Catalog& catalog) {
       const double liked = Liking(view);
       tally.liked += liked;
       tally.tries[kSteady] += 1;
-      tally.tries[kMoody] += std::max(liked, 0.0);
+      tally.tries[kMoody] += liked;  // Leaves the moody rates at one, so only `moods` speaks.
       if (liked > 0) evidence.moods[catalog.category[view.site]] += liked;
     }
   }
@@ -80,10 +81,12 @@ FriendsDigest Digest(const Catalog& catalog, std::span<const Search> own,
   std::ranges::stable_sort(ranking, std::greater(), [&](std::size_t index) { return use[index]; });
   ranking.resize(std::min(ranking.size(), tuning::kMostFriends));
 
-  std::vector<Evidence> kept;
+  FriendsMemory kept;
   for (const std::size_t index : ranking) {
-    kept.push_back(Study(friends[index].searches, shelves).evidence);
-    kept.back().Trim(shelves, tuning::kMostSitesPerFriend);
+    Memory other = Study(friends[index].searches, shelves);
+    other.evidence.Trim(shelves, tuning::kMostSitesPerFriend);
+    kept.friends.push_back(std::move(other.evidence));
+    kept.steady_leaning += other.leanings.steady / static_cast<double>(ranking.size());
   }
   digest.cells = FriendsToCells(kept);
   return digest;

@@ -39,17 +39,35 @@ void HearOfSites(Taste& taste, const Taste& other, const PerHabit<double>& liken
   }
 }
 
-// If the user is not like these friends, then what pleased them is a little less likely to please.
-// Were the lone outlook indifferent, the faintest trust in friends would decide every tie.
-void DoubtSites(Taste& taste) {
-  for (const Habit habit : kHabits) {
-    for (std::size_t place = 0; place < taste.sites.size(); ++place) {
-      const auto [liked, expected] = taste.heard.sites[place][habit];
-      Count contrary;
-      contrary.Add({.liked = expected, .tries = liked}, tuning::kContrariness[habit]);
-      Guess& factor = taste.alone.factors[habit][place];
-      factor.mean *= Guess{1, factor.weight}.After(contrary).mean;
-    }
+// Each friend's moods lean towards the first guess for want of searches, and adding them up does
+// not undo that. Stretching the sum away from the first guess does.
+void StretchMoods(std::vector<ShelfCounts>& heard, const Shelves& shelves) {
+  double before = 0;
+  double after = 0;
+  for (ShelfIndex shelf = 0; shelf < shelves.Size(); ++shelf) {
+    double& moods = heard[shelf].moods;
+    before += moods;
+    moods *= std::pow(moods / shelves[shelf].mood_share, tuning::kMoodsStretch);
+    after += moods;
+  }
+  if (after == 0) return;
+  for (ShelfCounts& shelf : heard) shelf.moods = before * (shelf.moods / after);
+}
+
+void Doubt(Guess& guess, const Count& heard, double doubt) {
+  guess.mean *= Guess{1, guess.weight}.After({doubt * heard.tries, doubt * heard.liked}).mean;
+}
+
+// The lone outlook stands for a user who is unlike these friends, so what pleased them counts a
+// little against a site or shelf. Were it indifferent, the faintest trust would decide every tie.
+void DoubtFriends(Taste& taste) {
+  for (std::size_t place = 0; place < taste.sites.size(); ++place) {
+    Doubt(taste.alone.factors[kSteady][place], taste.heard.sites[place][kSteady],
+          tuning::kDoubtOfSite);
+  }
+  for (std::size_t shelf = 0; shelf < taste.heard.shelves.size(); ++shelf) {
+    Doubt(taste.alone.rates[kSteady][shelf], taste.heard.shelves[shelf].counts[kSteady],
+          tuning::kDoubtOfShelf);
   }
 }
 
@@ -76,8 +94,9 @@ Taste Advisers::Advise(const Evidence& own) const {
     HearOfShelves(taste, other.alone, likeness);
     HearOfSites(taste, other, likeness);
   }
+  StretchMoods(taste.heard.shelves, shelves_);
   taste.advised = FitOutlook(shelves_, taste.sites, taste.rest, taste.heard);
-  DoubtSites(taste);
+  DoubtFriends(taste);
   return taste;
 }
 

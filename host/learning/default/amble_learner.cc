@@ -26,16 +26,21 @@ namespace {
 class AmbleLearner final : public Learner {
  public:
   AmbleLearner(const Catalog& catalog, const AmbleSettings& settings, const Cells& state,
-               const Cells& circle)
+               const FriendsMemory& circle)
       : ids_(catalog.category.size()),
         adventure_(std::isnan(settings.adventure) ? AmbleSettings().adventure
                                                   : std::clamp(settings.adventure, 0.0, 1.0)),
         novelty_(adventure_),
         shelves_(catalog, settings.interests),
-        advisers_(shelves_, FriendsFromCells(circle)),
+        advisers_(shelves_, circle.friends),
         memory_(MemoryFromCells(state)),
         taste_(advisers_.Advise(memory_.evidence)),
-        choices_(shelves_, taste_, novelty_.Bonus(memory_.new_pages_owed)) {}
+        choices_(shelves_, taste_, novelty_.Bonus(memory_.new_pages_owed)) {
+    // Until they show otherwise, newcomers are taken to share their friends' habit.
+    if (memory_.evidence.sites.empty() && !circle.friends.empty()) {
+      memory_.leanings = Leanings{.steady = tuning::kHabitShared * circle.steady_leaning}.Bounded();
+    }
+  }
 
   std::optional<Pick> Next(const Search& so_far, const Exclusions& exclusions, Rng& rng) override {
     const Barred barred(shelves_, so_far, exclusions);
@@ -128,7 +133,8 @@ namespace amble {
 
 std::unique_ptr<Learner> MakeAmbleLearner(const Catalog& catalog, const AmbleSettings& settings,
                                           const Cells& state, const Cells& circle) {
-  return std::make_unique<default_learner::AmbleLearner>(catalog, settings, state, circle);
+  return std::make_unique<default_learner::AmbleLearner>(catalog, settings, state,
+                                                         default_learner::FriendsFromCells(circle));
 }
 
 }  // namespace amble

@@ -114,21 +114,25 @@ Memory MemoryFromCells(const Cells& cells) {
   return memory;
 }
 
-Cells FriendsToCells(std::span<const Evidence> friends) {
+Cells FriendsToCells(const FriendsMemory& memory) {
   Cells cells;
   std::uint16_t index = 0;
-  for (const Evidence& evidence : friends) PutEvidence(cells, index++, evidence);
+  for (const Evidence& evidence : memory.friends) PutEvidence(cells, index++, evidence);
+  PutCell(cells, {}, kSteadyLeaningCell, memory.steady_leaning);
   return cells;
 }
 
-std::vector<Evidence> FriendsFromCells(const Cells& cells) {
-  std::vector<Evidence> friends;
+FriendsMemory FriendsFromCells(const Cells& cells) {
+  FriendsMemory memory;
   for (const Cell& cell : cells) {
-    if (cell.index >= tuning::kMostFriends) continue;
-    if (cell.index >= friends.size()) friends.resize(cell.index + 1);
-    TakeEvidenceCell(cell, friends[cell.index]);
+    if (cell.kind == kSteadyLeaningCell) {
+      memory.steady_leaning = Tamed(cell);
+    } else if (cell.index < tuning::kMostFriends) {
+      if (cell.index >= memory.friends.size()) memory.friends.resize(cell.index + 1);
+      TakeEvidenceCell(cell, memory.friends[cell.index]);
+    }
   }
-  return friends;
+  return memory;
 }
 
 }  // namespace amble::default_learner

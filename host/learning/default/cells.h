@@ -1,6 +1,5 @@
 #pragma once
 
-#include <span>
 #include <vector>
 
 #include "learning/default/evidence.h"
@@ -14,7 +13,13 @@ namespace amble::default_learner {
 Cells MemoryToCells(const Memory& memory);
 Memory MemoryFromCells(const Cells& cells);
 
-Cells FriendsToCells(std::span<const Evidence> friends);
-std::vector<Evidence> FriendsFromCells(const Cells& cells);
+// What a digest keeps of friends.
+struct FriendsMemory {
+  std::vector<Evidence> friends;
+  double steady_leaning = 0;  // Their mean.
+};
+
+Cells FriendsToCells(const FriendsMemory& memory);
+FriendsMemory FriendsFromCells(const Cells& cells);
 
 }  // namespace amble::default_learner

@@ -29,7 +29,8 @@ Reason ReasonFor(SiteId site, const Search& so_far, const Shelves& shelves, cons
     return Reason::kLikedCategory;
   }
   if (shelves[shelf].ticked) return Reason::kInterest;
-  if (TurnsFromSkipped(shelf, so_far, shelves)) return Reason::kChangeOfTopic;
+  if (!shelves[shelf].IsUnsorted() && TurnsFromSkipped(shelf, so_far, shelves))
+    return Reason::kChangeOfTopic;
 
   const bool knows_taste = std::ranges::any_of(taste.alone.said, is_liked, &ShelfCounts::counts);
   const bool is_new = remembers_all && !(place && taste.sites[*place].shown);

@@ -39,7 +39,7 @@ inline constexpr double kWeightToday = 50;       // No category is surer than th
 
 // Leanings, as log-odds.
 inline constexpr double kFirstSteadyLeaning = 1;
-inline constexpr double kFirstAdvisedLeaning = 0;
+inline constexpr double kFirstAdvisedLeaning = 0.2;
 inline constexpr PerHabit<double> kMostLeaning{5.5, 10};
 inline constexpr double kMostAdvisedLeaning = 6;
 
@@ -81,10 +81,12 @@ inline constexpr std::size_t kMostFriends = 16;
 inline constexpr std::size_t kMostSitesPerFriend = 256;
 inline constexpr std::size_t kMostViewsPerSearch = 100;
 inline constexpr PerHabit<double> kLikenessPace{1, 1};
-inline constexpr double kMoodsShared = 0.6;  // Of even a like-minded friend's.
-// How much the word of an unlike friend counts on a site, and how much against it.
-inline constexpr PerHabit<double> kLeastTrust{0.2, 0.7};
-inline constexpr PerHabit<double> kContrariness{0.5, 0};
+inline constexpr double kMoodsShared = 0.6;               // Of even a like-minded friend's.
+inline constexpr PerHabit<double> kLeastTrust{0.2, 0.7};  // In an unlike friend's word on a site.
+inline constexpr double kMoodsStretch = 0.5;
+inline constexpr double kHabitShared = 0.5;  // Of friends' leaning, by a newcomer.
+inline constexpr double kDoubtOfSite = 0.5;
+inline constexpr double kDoubtOfShelf = 0.25;
 // The most weight that one friend can have, and that all of them can.
 inline constexpr double kOneFriendOnSite = 8;
 inline constexpr PerHabit<double> kOneFriendOnShelf{4, 30};
