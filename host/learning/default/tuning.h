@@ -83,10 +83,10 @@ inline constexpr std::size_t kMostViewsPerSearch = 100;
 inline constexpr PerHabit<double> kLikenessPace{1, 1};
 inline constexpr double kMoodsShared = 0.6;               // Of even a like-minded friend's.
 inline constexpr PerHabit<double> kLeastTrust{0.2, 0.7};  // In an unlike friend's word on a site.
-inline constexpr double kMoodsStretch = 0.5;
-inline constexpr double kHabitShared = 0.5;  // Of friends' leaning, by a newcomer.
-inline constexpr double kDoubtOfSite = 0.5;
-inline constexpr double kDoubtOfShelf = 0.25;
+inline constexpr double kMoodsStretch = 0.8;
+inline constexpr double kHabitShared = 0.7;  // Of friends' leaning, by a newcomer.
+inline constexpr double kDoubtOfSite = 0.35;
+inline constexpr double kDoubtOfShelf = 0.12;
 // The most weight that one friend can have, and that all of them can.
 inline constexpr double kOneFriendOnSite = 8;
 inline constexpr PerHabit<double> kOneFriendOnShelf{4, 30};
