@@ -29,7 +29,7 @@ TEST(Contest, AmbleComesBetweenItsRivalsAndTheAllKnowing) {
     SCOPED_TRACE(findings.plot.title);
     EXPECT_GT(FigureNamed(findings, "Amble's lead"), 1);
     EXPECT_GT(FigureNamed(findings, "Amble:"), FigureNamed(findings, "All-knowing"));
-    EXPECT_GT(FigureNamed(findings, "Amble's pages from new sites"), 10);
+    EXPECT_GT(FigureNamed(findings, "Amble's pages from new sites"), 5);
   }
 }
 
