@@ -19,6 +19,37 @@ bool IsOpen(const Catalog& catalog, const Exclusions& exclusions, SiteId site) {
          !exclusions.categories.contains(catalog.category[site]);
 }
 
+// Goes on from a search as if each page were skipped, storing nothing.
+class SearchAhead {
+ public:
+  SearchAhead(Core& core, const std::optional<StoredSearch>& search, Millis now)
+      : so_far_(search ? ReadSearch(core.db(), *search) : Search()),
+        seed_(search ? search->seed : core.rng()()),
+        exclusions_(StandingExclusions(core, now)),
+        // The paper's learner draws every page independently.
+        avoids_repeats_(core.settings().learner != LearnerKind::kPaper),
+        learner_(core.learner()) {
+    if (!avoids_repeats_) return;
+    for (const SiteId site : SitesSpentToday(core.db(), now)) exclusions_.sites.insert(site);
+    for (const View& view : so_far_.views) exclusions_.sites.insert(view.site);
+  }
+
+  std::optional<Pick> Step() {
+    Rng rng(seed_ + so_far_.views.size());
+    const auto pick = learner_.Next(so_far_, exclusions_, rng);
+    if (pick) so_far_.views.push_back({pick->site});
+    if (pick && avoids_repeats_) exclusions_.sites.insert(pick->site);
+    return pick;
+  }
+
+ private:
+  Search so_far_;
+  std::uint64_t seed_;
+  Exclusions exclusions_;
+  bool avoids_repeats_;
+  Learner& learner_;
+};
+
 std::optional<Post> DrawUnseenPost(Core& core, SiteId site) {
   const std::vector<Post> posts = UnseenPosts(core.db(), site);
   if (posts.empty()) return std::nullopt;
@@ -62,24 +93,28 @@ bool HasLapsed(const StoredSearch& search, Millis now) {
 
 Draw DrawPage(Core& core, const std::optional<StoredSearch>& search, Millis now) {
   Database& db = core.db();
-  const Search so_far = search ? ReadSearch(db, *search) : Search();
-  Exclusions exclusions = StandingExclusions(core, now);
-  // The paper's learner draws every page independently.
-  if (core.settings().learner != LearnerKind::kPaper) {
-    for (const SiteId site : SitesSpentToday(db, now)) exclusions.sites.insert(site);
-    for (const View& view : so_far.views) exclusions.sites.insert(view.site);
-  }
-
-  Learner& learner = core.learner();
-  if (const auto pick = learner.Next(so_far, exclusions, core.rng())) {
+  SearchAhead ahead(core, search, now);
+  if (const auto pick = ahead.Step()) {
     const Site site = FindSite(db, pick->site).value();
     return {site, DrawUnseenPost(core, site.id).value_or(Post{site.url, site.title}), pick->reason,
-            learner.ChanceOf(site.id)};
+            core.learner().ChanceOf(site.id)};
   }
   if (auto draw = DrawLeftOver(core, StandingExclusions(core, now), StartOfUtcDay(now) - kDay)) {
     return *draw;
   }
   ExplainNothingToShow(core.inputs());
+}
+
+std::vector<SiteId> UpcomingSites(Core& core, std::size_t count, Millis now) {
+  std::vector<SiteId> sites;
+  const auto search = SearchInProgress(core.db());
+  if (!search) return sites;
+  for (SearchAhead ahead(core, search, now); sites.size() < count;) {
+    const auto pick = ahead.Step();
+    if (!pick) break;
+    sites.push_back(pick->site);
+  }
+  return sites;
 }
 
 std::unique_ptr<Learner> LearnerForNewSearch(Core& core, Millis now) {

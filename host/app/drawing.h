@@ -26,6 +26,9 @@ struct Draw {
 // the cause, if there is none to show.
 Draw DrawPage(Core& core, const std::optional<StoredSearch>& search, Millis now);
 
+// The sites that the search in progress will come to if the user keeps skipping.
+std::vector<SiteId> UpcomingSites(Core& core, std::size_t count, Millis now);
+
 // The learner as the first page of the next search will find it.
 std::unique_ptr<Learner> LearnerForNewSearch(Core& core, Millis now);
 

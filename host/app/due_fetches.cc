@@ -12,6 +12,8 @@ constexpr std::int64_t kMostLeases = 16;
 // A fetch that is never reported comes due again after this.
 constexpr Millis kLeaseLength = 5 * kMinute;
 
+// Far enough ahead that a feed is found and read before a quick skipper reaches its site.
+constexpr std::size_t kUpcomingSites = 6;
 constexpr std::size_t kRecentSitesKeptFresh = 100;
 constexpr std::size_t kLikelySitesKeptFresh = 50;
 constexpr double kLeastLikelyChance = 1.0 / 500;
@@ -41,6 +43,7 @@ class DueFetches {
 
   std::vector<Fetch> Gather(bool ambling) && {
     Database& db = core_.db();
+    if (ambling) OfferSites(UpcomingSites(core_, kUpcomingSites, now_));
     if (ambling) OfferSites(RecentSites(db, now_));
     if (ambling && !IsFull()) OfferSites(LikelySites(core_, now_));
     OfferAll(DueImportFetches(db, now_, kMostLeases));

@@ -29,7 +29,8 @@ Json PageJson(Core& core, const Draw& draw) {
 Json CountAsShown(Core& core, const std::optional<StoredSearch>& search, const Draw& draw,
                   Millis now) {
   Database& db = core.db();
-  StoredView view{.search = search ? search->id : InsertSearch(db, {.last_at = now}),
+  const SearchId id = search ? search->id : InsertSearch(db, {.last_at = now, .seed = core.rng()()});
+  StoredView view{.search = id,
                   .site = draw.site.id,
                   .at = now,
                   .url = draw.page.url,

@@ -15,8 +15,10 @@ namespace {
 void FoldOldPages(Core& core, Millis now) {
   Transaction transaction(core.db(), Transaction::Mode::kWrite);
   const auto days = core.settings().fold_after_days;
-  if (days && FoldPages(core.db(), now - *days * kDay, now) > 0) RequestScrub(core.db());
+  const bool folded = days && FoldPages(core.db(), now - *days * kDay, now) > 0;
   transaction.Commit();
+  // The backups are left to age out: replacing them every day would leave only ever one.
+  if (folded) EraseDeletedRows(core.db());
 }
 
 bool IsBackupDue(const std::filesystem::path& folder, Millis now) {

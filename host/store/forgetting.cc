@@ -47,7 +47,7 @@ void FinishForgetting(Database& db, const std::vector<TrustSiteId>& touched, Mil
   }
   DeleteUnneededSites(db);
   TellCirclesOfForgetting(db);
-  RequestScrub(db);
+  db.Run("INSERT INTO scrubs_due DEFAULT VALUES");
 }
 
 Forgotten ForgetPage(Database& db, const std::string& url, const std::string& drawn_url,
@@ -109,11 +109,7 @@ Forgotten ForgetEverything(Database& db, Millis now) {
   return forgotten;
 }
 
-void RequestScrub(Database& db) { db.Run("INSERT INTO scrubs_due DEFAULT VALUES"); }
-
-void ScrubIfDue(Database& db, const std::filesystem::path& folder, Millis now) {
-  const auto due = db.Find<std::int64_t>("SELECT max(id) FROM scrubs_due");
-  if (!due) return;
+void EraseDeletedRows(Database& db) {
   // FTS5 keeps deleted words, even through VACUUM, until its index is rebuilt.
   db.RunScript(
       "INSERT INTO page_words (page_words) VALUES ('rebuild');"
@@ -123,6 +119,12 @@ void ScrubIfDue(Database& db, const std::filesystem::path& folder, Millis now) {
                 "That is forgotten, but another program is reading the store, so traces remain in "
                 "its files for now. Amble will try again to erase them.");
   }
+}
+
+void ScrubIfDue(Database& db, const std::filesystem::path& folder, Millis now) {
+  const auto due = db.Find<std::int64_t>("SELECT max(id) FROM scrubs_due");
+  if (!due) return;
+  EraseDeletedRows(db);
   Database(RotateBackups(db, folder, now, /*keep=*/1).file).Run("DELETE FROM scrubs_due");
   db.Run("DELETE FROM scrubs_due WHERE id <= ?", *due);
 }

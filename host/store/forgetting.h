@@ -24,10 +24,11 @@ Forgotten ForgetEverything(Database& db, Millis now);
 // makes a scrub due.
 void FinishForgetting(Database& db, const std::vector<TrustSiteId>& touched, Millis now);
 
-void RequestScrub(Database& db);
+// Deleted rows linger in free pages, the search indexes and the journal, so this rewrites them all.
+// Call it outside any transaction.
+void EraseDeletedRows(Database& db);
 
-// Deleted rows linger in free pages, the search index, the journal and the backups. If a scrub is
-// due, this rewrites them all. Call it outside any transaction.
+// If something was forgotten, does so and replaces the backups, which hold it too.
 void ScrubIfDue(Database& db, const std::filesystem::path& folder, Millis now);
 
 }  // namespace amble

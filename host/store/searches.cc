@@ -1,6 +1,6 @@
 #include "store/searches.h"
 
-#define SELECT_SEARCHES "SELECT id, last_at, lesson, found_alone, added_site FROM searches "
+#define SELECT_SEARCHES "SELECT id, last_at, lesson, found_alone, added_site, seed FROM searches "
 #define SELECT_VIEWS                                                                   \
   "SELECT id, search_id, site_id, at, url, title, is_home, chance, host, engagement, " \
   "verdict, shareable FROM views "
@@ -9,7 +9,7 @@ namespace amble {
 namespace {
 
 bool NextSearch(Rows& rows, StoredSearch& s) {
-  return rows.Next(s.id, s.last_at, s.lesson, s.found_alone, s.added_site);
+  return rows.Next(s.id, s.last_at, s.lesson, s.found_alone, s.added_site, s.seed);
 }
 
 std::optional<StoredSearch> FirstSearch(Rows rows) {
@@ -35,8 +35,8 @@ std::optional<StoredSearch> SearchInProgress(Database& db) {
 
 SearchId InsertSearch(Database& db, const StoredSearch& search) {
   return db.Insert(
-      "INSERT INTO searches (last_at, lesson, found_alone, added_site) VALUES (?, ?, ?, ?)",
-      search.last_at, search.lesson, search.found_alone, search.added_site);
+      "INSERT INTO searches (last_at, lesson, found_alone, added_site, seed) VALUES (?, ?, ?, ?, ?)",
+      search.last_at, search.lesson, search.found_alone, search.added_site, search.seed);
 }
 
 Lesson NextLesson(Database& db) {

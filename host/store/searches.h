@@ -37,6 +37,7 @@ struct StoredSearch {
   std::optional<Lesson> lesson;  // Nothing while it is in progress.
   bool found_alone = false;
   bool added_site = false;
+  std::uint64_t seed = 0;
 };
 
 std::optional<StoredSearch> FindSearch(Database& db, SearchId id);

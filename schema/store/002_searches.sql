@@ -6,6 +6,8 @@ CREATE TABLE searches (
   found_alone INTEGER NOT NULL DEFAULT 0,
   -- Approving put the site in the catalog, so Undo takes it out again.
   added_site INTEGER NOT NULL DEFAULT 0,
+  -- Decides the draws after its first, so that any host can tell which sites are coming.
+  seed INTEGER NOT NULL DEFAULT 0,
   -- Names it on all linked computers.
   link_key INTEGER NOT NULL DEFAULT (random())
 );

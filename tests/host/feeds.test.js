@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { catalogOf, importText } from "../support/catalog.js";
-import { DAY, MINUTE } from "../support/host.js";
+import { DAY, MINUTE, siteUrl } from "../support/host.js";
 import { newUser } from "../support/new-user.js";
 import { announcing, fetchAll, fetchedUrls, rss } from "../support/web.js";
 
@@ -28,6 +28,23 @@ describe("a site's feed", () => {
     expect(await fetchedUrls(user, web)).toEqual([HOME, FEED]);
     expect((await nextUrls(user, 2)).sort()).toEqual([`${HOME}1`, `${HOME}2`]);
     expect((await user.ask("sites")).sites).toMatchObject([{ has_feed: true, health: "ok" }]);
+  });
+
+  test("is read before a search comes to its site, without fetching the catalog", async () => {
+    const user = newUser();
+    await user.importSites(3000, 10);
+    const web = {};
+    for (let site = 0; site < 3000; site++) {
+      web[siteUrl(site)] = announcing("feed");
+      web[`${siteUrl(site)}feed`] = rss(["/post"]);
+    }
+    await user.ask("next");
+    let fetches = 0;
+    for (let click = 0; click < 20; click++) {
+      fetches += (await fetchAll(user, web)).length;
+      expect(await nextUrls(user, 1)).toEqual([expect.stringMatching(/post$/)]);
+    }
+    expect(fetches).toBeLessThan(200);
   });
 
   test("is asked for again later, and only if it has changed", async () => {

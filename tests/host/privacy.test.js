@@ -146,6 +146,11 @@ test("old pages fold into their site's totals, which do not change", async () =>
     total: 1,
   });
   expect(user.filesHolding("ebrafinch")).toEqual([]);
+  await send(user, event(user, "scroll", "https://b.test/"));
+  user.now += 31 * DAY;
+  await send(user, event(user, "copy", "https://a.test/new"));
+  await user.ask("maintain");
+  expect((await user.ask("backups")).backups).toHaveLength(2);
   await user.ask("forget", { url: "https://a.test/new" });
-  expect((await user.json("trust"))[0].events).toEqual({ print: 1 });
+  expect((await user.ask("site_trust", { site: "a.test" })).trust.events).toEqual({ print: 1 });
 });
