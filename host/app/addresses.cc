@@ -3,7 +3,7 @@
 #include <kept_parameters.h>
 
 #include "base/bytes.h"
-#include "catalog/text.h"
+#include "base/text.h"
 
 namespace amble {
 namespace {

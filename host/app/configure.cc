@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include "app/circles/digest.h"
-#include "store/blackouts.h"
+#include "store/catalog/sites.h"
 #include "store/settings.h"
-#include "store/sites.h"
 #include "store/snapshots.h"
+#include "store/trust/blackouts.h"
 
 namespace amble {
 

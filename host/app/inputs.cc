@@ -1,6 +1,6 @@
 #include "app/inputs.h"
 
-#include "store/sites.h"
+#include "store/catalog/sites.h"
 #include "store/snapshots.h"
 
 namespace amble {

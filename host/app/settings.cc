@@ -4,7 +4,7 @@
 
 #include "app/addresses.h"
 #include "base/bytes.h"
-#include "catalog/text.h"
+#include "base/text.h"
 #include "store/settings.h"
 
 namespace amble {

@@ -4,10 +4,10 @@
 
 #include "base/version.h"
 #include "store/backups.h"
-#include "store/events.h"
 #include "store/forgetting.h"
 #include "store/notices.h"
 #include "store/open.h"
+#include "store/trust/events.h"
 
 namespace amble {
 namespace {

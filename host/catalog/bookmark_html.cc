@@ -5,10 +5,10 @@
 #include <charconv>
 #include <utility>
 
+#include "base/text.h"
 #include "catalog/categories.h"
 #include "catalog/markup.h"
 #include "catalog/tag_soup.h"
-#include "catalog/text.h"
 #include "catalog/unicode.h"
 
 namespace amble {

@@ -2,8 +2,8 @@
 
 #include <unordered_map>
 
+#include "base/text.h"
 #include "catalog/limits.h"
-#include "catalog/text.h"
 #include "catalog/unicode.h"
 
 namespace amble {

@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "base/error.h"
+#include "base/text.h"
 #include "catalog/limits.h"
-#include "catalog/text.h"
 
 namespace amble {
 namespace {

@@ -4,7 +4,7 @@
 #include <cctype>
 #include <vector>
 
-#include "catalog/text.h"
+#include "base/text.h"
 #include "catalog/unicode.h"
 
 namespace amble {

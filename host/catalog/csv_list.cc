@@ -1,8 +1,8 @@
 #include <utility>
 
+#include "base/text.h"
 #include "catalog/categories.h"
 #include "catalog/csv_header.h"
-#include "catalog/text.h"
 #include "catalog/text_formats.h"
 
 namespace amble {

@@ -5,11 +5,11 @@
 #include <iomanip>
 #include <sstream>
 
+#include "base/text.h"
 #include "catalog/json_formats.h"
 #include "catalog/limits.h"
 #include "catalog/markup.h"
 #include "catalog/tag_soup.h"
-#include "catalog/text.h"
 #include "catalog/xml_feed.h"
 
 namespace amble {

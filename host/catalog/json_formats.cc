@@ -1,10 +1,10 @@
 #include "catalog/json_formats.h"
 
 #include "base/json.h"
+#include "base/text.h"
 #include "catalog/categories.h"
 #include "catalog/limits.h"
 #include "catalog/markup.h"
-#include "catalog/text.h"
 #include "catalog/unicode.h"
 
 namespace amble {

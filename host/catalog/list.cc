@@ -6,13 +6,13 @@
 #include <array>
 
 #include "base/error.h"
+#include "base/text.h"
 #include "catalog/bookmark_html.h"
 #include "catalog/categories.h"
 #include "catalog/json_formats.h"
 #include "catalog/limits.h"
 #include "catalog/markup.h"
 #include "catalog/opml.h"
-#include "catalog/text.h"
 #include "catalog/text_formats.h"
 #include "catalog/unicode.h"
 

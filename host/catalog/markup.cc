@@ -9,7 +9,7 @@
 #include <cstdint>
 
 #include "base/error.h"
-#include "catalog/text.h"
+#include "base/text.h"
 #include "catalog/unicode.h"
 
 namespace amble {

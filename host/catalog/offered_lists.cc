@@ -2,7 +2,7 @@
 
 #include <starter_csv.h>
 
-#include "catalog/text.h"
+#include "base/text.h"
 
 namespace amble {
 namespace {

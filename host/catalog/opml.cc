@@ -4,10 +4,10 @@
 
 #include <utility>
 
+#include "base/text.h"
 #include "catalog/categories.h"
 #include "catalog/markup.h"
 #include "catalog/tag_soup.h"
-#include "catalog/text.h"
 #include "catalog/unicode.h"
 
 namespace amble {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "catalog/text.h"
+#include "base/text.h"
 
 namespace amble {
 namespace {

@@ -5,7 +5,7 @@
 #include <array>
 #include <cstdint>
 
-#include "catalog/text.h"
+#include "base/text.h"
 
 namespace amble {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <optional>
 
+#include "base/text.h"
 #include "catalog/limits.h"
 #include "catalog/markup.h"
-#include "catalog/text.h"
 
 namespace amble {
 namespace {

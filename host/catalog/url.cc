@@ -12,7 +12,7 @@
 #include <memory>
 
 #include "base/error.h"
-#include "catalog/text.h"
+#include "base/text.h"
 
 namespace amble {
 namespace {

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "base/error.h"
-#include "catalog/text.h"
+#include "base/text.h"
 #include "catalog/text_formats.h"
 
 namespace amble {

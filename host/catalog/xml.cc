@@ -8,9 +8,9 @@
 #include <algorithm>
 
 #include "base/error.h"
+#include "base/text.h"
 #include "catalog/limits.h"
 #include "catalog/markup.h"
-#include "catalog/text.h"
 
 namespace amble {
 namespace {

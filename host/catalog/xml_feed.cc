@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "base/text.h"
 #include "catalog/markup.h"
-#include "catalog/text.h"
 #include "catalog/unicode.h"
 #include "catalog/xml.h"
 

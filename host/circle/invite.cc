@@ -4,7 +4,7 @@
 
 #include "base/bytes.h"
 #include "base/error.h"
-#include "catalog/text.h"
+#include "base/text.h"
 #include "catalog/unicode.h"
 #include "circle/keys.h"
 

@@ -2,7 +2,7 @@
 
 #include <iostream>
 
-#include "app/catalog.h"
+#include "app/catalog/sites.h"
 #include "cli/command.h"
 #include "cli/shell.h"
 #include "cli/table.h"

@@ -3,8 +3,8 @@
 #include <iostream>
 
 #include "app/addresses.h"
-#include "app/exports.h"
-#include "app/imports.h"
+#include "app/catalog/imports.h"
+#include "app/exports/exports.h"
 #include "base/bytes.h"
 #include "catalog/limits.h"
 #include "cli/command.h"

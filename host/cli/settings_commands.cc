@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "catalog/text.h"
+#include "base/text.h"
 #include "cli/command.h"
 #include "cli/shell.h"
 #include "cli/table.h"

@@ -7,7 +7,7 @@
 #include <iostream>
 
 #include "app/operations.h"
-#include "catalog/text.h"
+#include "base/text.h"
 #include "cli/table.h"
 #include "platform/folders.h"
 

@@ -2,7 +2,7 @@
 
 #include <iostream>
 
-#include "app/trust.h"
+#include "app/trust/scores.h"
 #include "cli/command.h"
 #include "cli/shell.h"
 #include "cli/table.h"

@@ -1,12 +1,12 @@
 #include "store/forgetting.h"
 
 #include "store/backups.h"
-#include "store/blackouts.h"
-#include "store/events.h"
+#include "store/catalog/sites.h"
+#include "store/circles/sharing.h"
 #include "store/revisions.h"
-#include "store/sharing.h"
-#include "store/sites.h"
 #include "store/snapshots.h"
+#include "store/trust/blackouts.h"
+#include "store/trust/events.h"
 
 // Whether the address in a column is on the site ?1.
 #define IS_ON_SITE(column) \

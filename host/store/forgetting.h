@@ -3,7 +3,7 @@
 #include <string>
 
 #include "base/time.h"
-#include "store/events.h"
+#include "store/trust/events.h"
 
 namespace amble {
 

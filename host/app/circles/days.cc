@@ -4,9 +4,9 @@
 #include <cmath>
 
 #include "app/addresses.h"
-#include "app/drawing.h"
+#include "app/ambling/drawing.h"
 #include "catalog/unicode.h"
-#include "store/sharing.h"
+#include "store/circles/sharing.h"
 #include "trust/score.h"
 
 namespace amble {

@@ -4,14 +4,14 @@
 #include <map>
 #include <set>
 
+#include "app/ambling/feedback.h"
 #include "app/circles/session.h"
-#include "app/feedback.h"
 #include "base/bytes.h"
 #include "learning/community.h"
 #include "learning/friends.h"
-#include "store/circle_records.h"
-#include "store/friends.h"
-#include "store/link_values.h"
+#include "store/circles/friends.h"
+#include "store/circles/link_values.h"
+#include "store/circles/records.h"
 #include "store/snapshots.h"
 
 namespace amble {

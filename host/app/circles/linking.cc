@@ -5,11 +5,11 @@
 
 #include "app/addresses.h"
 #include "app/circles/publishing.h"
-#include "store/blackouts.h"
-#include "store/circle_records.h"
+#include "store/circles/link_items.h"
+#include "store/circles/link_values.h"
+#include "store/circles/records.h"
 #include "store/forgetting.h"
-#include "store/link_items.h"
-#include "store/link_values.h"
+#include "store/trust/blackouts.h"
 
 namespace amble {
 namespace {

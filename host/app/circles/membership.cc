@@ -8,10 +8,10 @@
 #include "app/circles/publishing.h"
 #include "app/circles/sync.h"
 #include "base/bytes.h"
-#include "catalog/text.h"
+#include "base/text.h"
 #include "catalog/unicode.h"
-#include "store/circle_records.h"
-#include "store/link_items.h"
+#include "store/circles/link_items.h"
+#include "store/circles/records.h"
 
 namespace amble {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/operations.h"
-#include "store/circles.h"
+#include "store/circles/circles.h"
 
 namespace amble {
 

@@ -4,8 +4,8 @@
 
 #include "circle/envelope.h"
 #include "circle/moves.h"
-#include "store/circle_records.h"
-#include "store/link_items.h"
+#include "store/circles/link_items.h"
+#include "store/circles/records.h"
 
 namespace amble {
 namespace {

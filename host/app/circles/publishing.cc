@@ -5,8 +5,8 @@
 #include "app/circles/survey.h"
 #include "base/bytes.h"
 #include "circle/envelope.h"
-#include "store/circle_records.h"
-#include "store/sharing.h"
+#include "store/circles/records.h"
+#include "store/circles/sharing.h"
 
 namespace amble {
 namespace {

@@ -3,8 +3,8 @@
 #include "app/circles/linking.h"
 #include "base/bytes.h"
 #include "circle/envelope.h"
-#include "store/circle_records.h"
-#include "store/link_items.h"
+#include "store/circles/link_items.h"
+#include "store/circles/records.h"
 
 namespace amble {
 namespace {

@@ -6,7 +6,7 @@
 #include "app/core.h"
 #include "circle/carrier.h"
 #include "platform/folders.h"
-#include "store/circles.h"
+#include "store/circles/circles.h"
 
 namespace amble {
 

@@ -4,8 +4,8 @@
 #include "app/circles/moving.h"
 #include "app/circles/publishing.h"
 #include "app/circles/reading.h"
+#include "store/circles/link_items.h"
 #include "store/forgetting.h"
-#include "store/link_items.h"
 
 namespace amble {
 namespace {

@@ -4,9 +4,9 @@
 #include "app/circles/days.h"
 #include "app/circles/membership.h"
 #include "catalog/reach.h"
-#include "store/circle_records.h"
-#include "store/link_items.h"
-#include "store/sharing.h"
+#include "store/circles/link_items.h"
+#include "store/circles/records.h"
+#include "store/circles/sharing.h"
 
 namespace amble {
 namespace {

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
-#include "catalog/text.h"
+#include "base/text.h"
 #include "refusal.h"
 
 namespace amble {
