@@ -135,11 +135,12 @@ describe("a site's feed", () => {
   });
 });
 
-test("of a large catalog, only the sites that were shown or are likely are fetched", async () => {
+test("of a large catalog, only the sites that were shown or are coming are fetched", async () => {
   const user = newUser();
   await user.importSites(2000);
   const shown = await nextUrls(user, 3);
-  expect((await fetchedUrls(user, {})).sort()).toEqual(shown.sort());
+  const fetched = await fetchedUrls(user, {});
+  expect(fetched.sort()).toEqual([...shown, ...(await nextUrls(user, 6))].sort());
 });
 
 describe("a feed on a host of feeds", () => {
