@@ -81,7 +81,8 @@ class TestBrowser {
     await this.driver.installExtension(join(ROOT, "extension/dist", this.name));
     // Any file of the extension has its privileges, and this one runs nothing when shown as text.
     this.#control = await this.openOwnPage("background.js");
-    await until(async () => (await this.tabs()).length > 2, "the welcome page to open");
+    const welcomed = async () => (await chrome.storage.local.get("welcomed")).welcomed;
+    await until(() => this.evaluate(welcomed), "the welcome page to open");
   }
 
   registerHost(path = PROGRAM) {
