@@ -18,7 +18,7 @@ constexpr double kAxesLeft = 84;
 constexpr double kAxesRight = kPlotWidth - kPlotMargin - 8;
 constexpr double kAxesBottom = kPlotHeight - 62;
 
-constexpr std::size_t kPlotColors = 6;
+constexpr std::size_t kPlotColors = 9;
 constexpr std::string_view kPlotStyle = R"(
 text{font:13px system-ui,-apple-system,"Segoe UI",Roboto,sans-serif;fill:#666052}
 .title{font-size:18px;font-weight:600}.title,.name{fill:#2b2a24}
@@ -27,10 +27,12 @@ path{fill:none;stroke:currentColor;stroke-width:2;stroke-linejoin:round;stroke-l
 .dashed{stroke-width:1.5;stroke-dasharray:5 6}circle{fill:currentColor}
 .c0{color:#2f7a52}.c1{color:#c8582a}.c2{color:#2f6fbd}
 .c3{color:#8a56b0}.c4{color:#a87b00}.c5{color:#666052}
+.c6{color:#c2427f}.c7{color:#128a94}.c8{color:#7a4a21}
 @media(prefers-color-scheme:dark){
 text{fill:#b0ad9c}.title,.name{fill:#eee9dc}.card{fill:#22251f;stroke:#373b32}.grid{stroke:#33372e}
 .c0{color:#86c99b}.c1{color:#f2a07a}.c2{color:#8dbdf5}
-.c3{color:#c9a4ea}.c4{color:#e9c75c}.c5{color:#b0ad9c}}
+.c3{color:#c9a4ea}.c4{color:#e9c75c}.c5{color:#b0ad9c}
+.c6{color:#ee8db9}.c7{color:#5fd0d8}.c8{color:#c9a07a}}
 )";
 
 std::string AsXmlText(std::string_view text) {
