@@ -79,8 +79,6 @@ describe.each(BROWSERS)("a newcomer in %s", (name) => {
   });
 
   test("presses Next and Approve, sees the strategy move, and exports it", async () => {
-    // A ticked interest elsewhere would keep most of the chance, even after an approval here.
-    await browser.ask("configure", { values: { interests: [] } });
     await (await openPopup(browser, page)).activate("Next");
     await arriveAtPage(2);
     const before = chanceIn(await chances());

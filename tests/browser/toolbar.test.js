@@ -57,7 +57,7 @@ describe.each(BROWSERS)("the floating toolbar in %s", (name) => {
     await browser.screenshot(page, "toolbar");
 
     const outcomes = [
-      [["Approve"], /^Its chance went from [\d.]+% to [\d.]+%/, "approved"],
+      [["Approve"], /^(Its chance went from [\d.]+% to|You will find this page in)/, "approved"],
       [["Less like this"], /less like this/, "less"],
       [["More", "Never show this site"], /never show plain\d.localhost/, "skipped"],
     ];

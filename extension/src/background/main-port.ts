@@ -46,7 +46,7 @@ async function connect(): Promise<Connection> {
 
   const hello = (await connection.send("hello", {}).catch((error) => {
     if (error.code === "unavailable") throw error;
-    refuse("stopped", error.message);
+    refuse(error.code === "store_newer" ? "host_outdated" : "stopped", error.message);
   })) as Result<"hello">;
   if (hello.protocol !== PROTOCOL) {
     refuse(hello.protocol > PROTOCOL ? "extension_outdated" : "host_outdated", hello.version);

@@ -10,6 +10,7 @@ export function describePick(category?: string, reason?: Page["reason"]): string
 
 export function describeApproval({ added, before, after }: Result<"approve">): string {
   if (added) return t("popupAdded");
-  if (formatChance(before) === formatChance(after)) return t("popupKept");
+  // A site that was being tried out can lose its turn to the next unknown one, however liked.
+  if (after < before || formatChance(before) === formatChance(after)) return t("popupKept");
   return t("popupMoved", { before: formatChance(before), after: formatChance(after) });
 }

@@ -62,8 +62,9 @@ class AmbleLearner final : public Learner {
 
   void Learn(const Search& search) override {
     if (search.views.empty()) return;
-    if (std::ranges::count(search.views, Verdict::kApproved, &View::verdict) > 0) {
-      memory_.strategy = StoreStrategy(StakesIn(AllChoices()), shelves_);
+    if (shelves_.Size() > 0 &&
+        std::ranges::count(search.views, Verdict::kApproved, &View::verdict) > 0) {
+      memory_.strategy = StoreStrategy(Step(AllChoices(), NewDay()), shelves_);
     }
     memory_.new_pages_owed = novelty_.OwedAfter(memory_.new_pages_owed, search, memory_.evidence);
     memory_.Take(LessonOf(search, shelves_, taste_, memory_.leanings), shelves_);
@@ -84,7 +85,8 @@ class AmbleLearner final : public Learner {
       const auto sites =
           choice.site != 0 ? std::span(&choice.site, 1) : shelves_[choice.shelf].sites;
       for (const SiteId site : sites) {
-        if (strategy[site] > 0 && choices_.Holds(choice, site)) strategy[site] = floor.Under(stake);
+        if (strategy[site] > 0 && choices_.Holds(choice, site))
+          strategy[site] += floor.Above(stake);
       }
     }
     return strategy;
@@ -95,11 +97,13 @@ class AmbleLearner final : public Learner {
     if (!shelf) return 0;
     const std::vector<Choice> all = AllChoices();
     const Floor floor(all, FloorShare());
+    double chance = floor.each;
     for (const Stake& stake : StakesIn(all)) {
-      if (stake.choice.shelf == *shelf && choices_.Holds(stake.choice, site))
-        return floor.Under(stake);
+      if (stake.choice.shelf == *shelf && choices_.Holds(stake.choice, site)) {
+        chance += floor.Above(stake);
+      }
     }
-    return floor.each;
+    return chance;
   }
 
   Cells Save() const override { return MemoryToCells(memory_); }
@@ -109,11 +113,18 @@ class AmbleLearner final : public Learner {
 
   double FloorShare() const { return tuning::kFloorShare.At(adventure_); }
 
+  Today NewDay() const { return {shelves_, taste_, memory_.leanings, {}}; }
+
+  std::vector<Stake> Step(const std::vector<Choice>& open, const Today& today) const {
+    return StepStrategy(memory_.strategy, shelves_, open, today, tuning::kGain.At(adventure_));
+  }
+
   std::vector<Stake> StakesIn(const std::vector<Choice>& open) const {
     if (open.empty()) return {};
-    return StepStrategy(memory_.strategy, shelves_, open,
-                        Today(shelves_, taste_, memory_.leanings, {}),
-                        tuning::kGain.At(adventure_));
+    const Today today = NewDay();
+    std::vector<Stake> stakes = Step(open, today);
+    ShareWithFavourites(stakes, open, today, tuning::kFavouritesShare.At(adventure_));
+    return stakes;
   }
 
   std::size_t ids_;

@@ -12,8 +12,10 @@ namespace amble::default_learner {
 Choices::Choices(const Shelves& shelves, const Taste& taste, double bonus) : shelves_(&shelves) {
   choices_.reserve(taste.sites.size() + shelves.Size());
   for (const SiteCounts& site : taste.sites) {
+    const bool pleases =
+        taste.alone.factors[kSteady][touched_.size()].mean >= tuning::kLeastFavourite;
     touched_.push_back(site.site);
-    choices_.push_back({site.site, site.shelf});
+    choices_.push_back({site.site, site.shelf, 1, pleases ? site.counts[kSteady].liked : 0});
   }
   for (ShelfIndex shelf = 0; shelf < shelves.Size(); ++shelf) {
     choices_.push_back({0, shelf, shelves[shelf].sites.size()});

@@ -17,6 +17,7 @@ struct Choice {
   SiteId site = 0;  // Zero for the untouched sites.
   ShelfIndex shelf = 0;
   std::size_t sites = 1;      // How many of them may be shown.
+  double liked = 0;           // Its approvals, unless it has since disappointed.
   PerAccount<double> hope{};  // A hopeful factor, with any bonus for being new.
 
   double Worth(const Today& today) const {

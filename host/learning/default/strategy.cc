@@ -61,6 +61,25 @@ std::vector<Stake> StepStrategy(const StoredStrategy& stored, const Shelves& she
   return stakes;
 }
 
+void ShareWithFavourites(std::vector<Stake>& stakes, const std::vector<Choice>& choices,
+                         const Today& today, double share) {
+  std::vector<Stake> favourites;
+  double liked = 0;
+  for (const Choice& choice : choices) {
+    if (choice.liked <= 0) continue;
+    const double worth = choice.Worth(today);
+    favourites.push_back({choice, Levelled(choice.liked, tuning::kFavouriteLevel) * worth * worth});
+    liked += choice.liked;
+  }
+  // A glance that was not quite a skip earns only a little of it.
+  share *= std::min(liked, 1.0);
+  const double total = TotalWeight(favourites, &Stake::share);
+  if (total <= 0) return;
+  for (Stake& stake : stakes) stake.share *= 1 - share;
+  for (const auto& [choice, weight] : favourites)
+    stakes.push_back({choice, share * weight / total});
+}
+
 StoredStrategy StoreStrategy(const std::vector<Stake>& stakes, const Shelves& shelves) {
   StoredStrategy stored;
   for (const auto& [choice, share] : stakes) {

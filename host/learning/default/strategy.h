@@ -19,9 +19,9 @@ struct Stake {
 struct Floor {
   Floor(const std::vector<Choice>& choices, double share);
 
-  // The chance of each site of the stake.
-  double Under(const Stake& stake) const {
-    return each + (1 - total) * stake.share / static_cast<double>(stake.choice.sites);
+  // What the stake adds to the chance of each of its sites.
+  double Above(const Stake& stake) const {
+    return (1 - total) * stake.share / static_cast<double>(stake.choice.sites);
   }
 
   double total;
@@ -34,6 +34,11 @@ struct Floor {
 std::vector<Stake> StepStrategy(const StoredStrategy& stored, const Shelves& shelves,
                                 const std::vector<Choice>& choices, const Today& today,
                                 double gain);
+
+// The step alone ends on one or two best guesses, so each day would open alike and most approvals
+// would not show in x. This hands `share` of it to all the sites that have pleased.
+void ShareWithFavourites(std::vector<Stake>& stakes, const std::vector<Choice>& choices,
+                         const Today& today, double share);
 
 StoredStrategy StoreStrategy(const std::vector<Stake>& stakes, const Shelves& shelves);
 

@@ -55,7 +55,9 @@ inline constexpr std::size_t kMostCategories = 256;
 inline constexpr std::size_t kMostStrategyEntries = 64;
 
 // Exploring.
-inline constexpr double kShelfOptimism = 1.1;  // In standard deviations.
+inline constexpr double kLeastFavourite = 0.8;  // Its rate, as a share of its category's.
+inline constexpr double kFavouriteLevel = 2;    // More approvals make a favourite little likelier.
+inline constexpr double kShelfOptimism = 1.1;   // In standard deviations.
 inline constexpr PerHabit<double> kSiteOptimism{0.7, 0};
 inline constexpr double kNewPull = 0.04;      // The log of the bonus for each new page owed.
 inline constexpr double kSurplusKept = 0.94;  // Per search.
@@ -74,6 +76,7 @@ inline constexpr Dial kNewShare{0.03, 0.135, 0.6};
 inline constexpr Dial kLeastNewBonus{0.6, 1, 2};
 inline constexpr Dial kMostNewBonus{1.2, 5, 20};
 inline constexpr Dial kGain{14, 10, 1};
+inline constexpr Dial kFavouritesShare{0.3, 0.2, 0.1};
 inline constexpr Dial kFloorShare{0.002, 0.01, 0.1};  // Nε
 
 // Friends.

@@ -37,6 +37,14 @@ TEST_F(DefaultLearner, StartsEvenAndLearnsALikedCategory) {
   EXPECT_GT(ShareOf(*learner, In(3)), 0.9);
 }
 
+TEST_F(DefaultLearner, AnApprovalShowsInTheStrategyEvenBesideStrongFavourites) {
+  Amble(*learner, Sometimes(3), 40, rng);
+  const double before = learner->ChanceOf(1998);
+  learner->Learn(Approval(1998));
+  EXPECT_GT(learner->ChanceOf(1998), 10 * before);
+  EXPECT_LT(std::ranges::max(learner->Strategy()), 0.9);
+}
+
 TEST_F(DefaultLearner, LearnsFromAnAbandonedSearch) {
   learner->Learn({{{4}, {14}, {24}, {34}}});
   EXPECT_LT(ShareOf(*learner, In(3)), 0.01);
@@ -62,7 +70,7 @@ TEST_F(DefaultLearner, OneLessDethronesAFavourite) {
   for (int i = 0; i < 50; ++i) learner->Learn(Approval(i % 2 == 0 ? 4 : 5));
   ASSERT_GT(learner->ChanceOf(4), 0.2);
   learner->Learn({{{4, Verdict::kLess}}});
-  EXPECT_LT(learner->ChanceOf(4), 1e-4);
+  EXPECT_LT(learner->ChanceOf(4), 0.01);
 }
 
 TEST_F(DefaultLearner, TurnsToOtherCategoriesWithinASearch) {
