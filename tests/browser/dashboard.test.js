@@ -209,6 +209,8 @@ describe.each(BROWSERS)("the dashboard in %s", (name) => {
     await screen.press("Import");
     await text().toContain("2 sites added");
     await screen.press("Undo import");
+    await text("dialog").toContain("Undo import");
+    await screen.page.click("dialog button[type=submit]");
     await expect.poll(() => catalogSites({ query: "one.test" })).toEqual([]);
   });
 

@@ -80,6 +80,7 @@ describe.each(BROWSERS)("in %s", (name) => {
       await ambler.useSites("pin", 2);
       const { id } = await ambler.next();
       await browser.evaluate((id) => chrome.tabs.update(id, { pinned: true }), id);
+      await expect.poll(() => ambler.toolbar()).toBeNull();
       expect((await ambler.next()).id).not.toBe(id);
 
       await browser.ask("forget", { site: "pin0.localhost" });
@@ -120,6 +121,14 @@ describe.each(BROWSERS)("in %s", (name) => {
       await ambler.command("undo");
       expect(await strategy()).toBe(before);
       expect(await verdicts()).toEqual(["skipped"]);
+    });
+
+    test("a title with half a character holds nothing up", async () => {
+      const page = htmlPage("Whole", String.raw`<script>document.title = "Half \ud83d"</script>`);
+      await ambler.useCatalog([sites.route("half", "/", page)]);
+      await ambler.next();
+      await ambler.command("approve");
+      expect(await ambler.history()).toMatchObject([{ title: "Half \uFFFD", verdict: "approved" }]);
     });
 
     test("approving a page found alone adds its site, until undone", async () => {

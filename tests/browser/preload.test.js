@@ -1,6 +1,7 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { startAmbler } from "../support/ambler.js";
 import { BROWSERS, until } from "../support/browser.js";
+import { htmlPage } from "../support/sites.js";
 
 /** AMBLE_NEXTS=100 makes the long walk full length. */
 const NEXTS = Number(process.env.AMBLE_NEXTS ?? 12);
@@ -64,6 +65,24 @@ describe.each(BROWSERS)("preloading in %s", (name) => {
     await ambler.preloaded();
     const [fresh] = await ambler.useSites("fresh", 1);
     expect((await ambler.next()).url).toBe(fresh);
+  });
+
+  test("a tab that the user will not let close is theirs from its next page on", async () => {
+    const page = htmlPage("Draft", "<script>onbeforeunload = (it) => it.preventDefault()</script>");
+    await ambler.useCatalog(["draft1", "draft2"].map((site) => sites.route(site, "/", page)));
+    const { id } = await ambler.next();
+    await ambler.preloaded();
+    const draft = await ambler.page();
+    const stayed = new Promise((resolve) => draft.once("dialog", (it) => resolve(it.dismiss())));
+    await ambler.paced(() => ambler.press("Next"));
+    await stayed;
+    expect((await ambler.walk()).closedTabId).toBe(id);
+
+    await draft.evaluate((url) => {
+      window.onbeforeunload = null;
+      location.href = url;
+    }, sites.url("bank"));
+    await expect.poll(async () => (await ambler.walk()).closedTabId).toBeNull();
   });
 
   test("it counts as a Next if the user opens its tab", async () => {

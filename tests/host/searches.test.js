@@ -28,15 +28,20 @@ describe.each(["amble", "paper"])("with the learner %s", (learner) => {
     expect((await next(user)).position).toBe(3);
   });
 
-  test("taking back an old approval and giving a learner the same history agree", async () => {
+  test("an old approval can be taken back, and given again as it was", async () => {
     const user = await userWithSites(40, { learner, gain: 0.001 });
-    const { approval } = await search(user, anyPage);
+    const { page, approval } = await search(user, anyPage);
     await teach(user, "c2", 9);
+    const original = await user.strategy();
     await user.ask("unapprove", { view: approval.view });
     const relearned = await user.strategy();
     await user.disconnect();
     expect(await user.strategy()).toEqual(relearned);
     expect((await user.ask("overview")).approvals).toBe(9);
+
+    const again = await user.ask("approve", { url: page.url, view: page.view });
+    expect(again).toMatchObject({ view: approval.view, clicks: 1 });
+    expect(await user.strategy()).toEqual(original);
   });
 
   test("the strategy stays valid as sites come and go", async () => {

@@ -7,7 +7,7 @@ const MAX_REQUEST_CHARACTERS = 48 * 2 ** 20;
 
 type Reply =
   | { id: number; ok: true; result: unknown }
-  | { id: number; ok: false; error: { code: string; message: string } };
+  | { id: number | null; ok: false; error: { code: string; message: string } };
 
 /** A reply too large for one frame comes as slices of its JSON text. */
 type Frame = Reply | { id: number; part: string; last: boolean };
@@ -64,14 +64,17 @@ export class Connection {
   }
 
   #receive(frame: Frame): void {
-    const waiting = this.#waiting.get(frame.id);
+    // A request that the host could not parse is refused without its id, but in its turn.
+    const [oldest = 0] = this.#waiting.keys();
+    const id = frame.id ?? oldest;
+    const waiting = this.#waiting.get(id);
     if (!waiting) return;
     if ("part" in frame) {
       waiting.parts.push(frame.part);
       if (frame.last) this.#receive(JSON.parse(waiting.parts.join("")));
       return;
     }
-    this.#waiting.delete(frame.id);
+    this.#waiting.delete(id);
     this.#restartWatchdog();
     if (frame.ok) waiting.resolve(frame.result);
     else waiting.reject(new HostError(frame.error.code, frame.error.message));

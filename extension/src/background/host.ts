@@ -1,4 +1,5 @@
 import { type MessageType, reconnect, sendToHost } from "../shared/host";
+import { wellFormed } from "../shared/text";
 import { mainPort, retryNow } from "./main-port";
 import { sendLongWork } from "./work-port";
 
@@ -39,7 +40,9 @@ export function beforeMessage(type: MessageType, prepare: (fields: object) => Pr
   preparations.set(type, prepare);
 }
 
-async function send(type: MessageType, fields: object): Promise<unknown> {
+async function send(type: MessageType, given: object): Promise<unknown> {
+  const fields =
+    "title" in given ? { ...given, title: wellFormed(String(given.title ?? "")) } : given;
   await preparations.get(type)?.(fields).catch(console.error);
   // Long work waits for the main port too, whose greeting shows that the versions match.
   const port = await mainPort();

@@ -11,13 +11,14 @@ async function keepUp(): Promise<void> {
   await fetchWhatIsDue();
 }
 
-async function schedule(): Promise<void> {
-  await chrome.alarms.create(ALARM, { delayInMinutes: 2, periodInMinutes: 15 });
-}
-
 export function startUpkeep(): void {
   chrome.alarms.onAlarm.addListener(({ name }) => name === ALARM && void keepUp());
-  // Alarms may not outlast the browser's session or an update.
-  chrome.runtime.onStartup.addListener(schedule);
-  chrome.runtime.onInstalled.addListener(schedule);
+  // The alarm may not outlast the browser's session, an update or being switched off. Listening for
+  // the start of a session has the background run then, and so come through here.
+  chrome.runtime.onStartup.addListener(() => {});
+  void chrome.alarms
+    .get(ALARM)
+    .then(
+      (alarm) => alarm ?? chrome.alarms.create(ALARM, { delayInMinutes: 2, periodInMinutes: 15 }),
+    );
 }

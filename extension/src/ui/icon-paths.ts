@@ -18,7 +18,6 @@ export const PATHS = {
   computer: "M5 5h14v11H5zM2 19.5h20",
   settings:
     "M4 7h9M19 7h1M4 17h1M11 17h9M19 7a3 3 0 1 1-6 0 3 3 0 0 1 6 0zM11 17a3 3 0 1 1-6 0 3 3 0 0 1 6 0z",
-  lock: "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3",
   check: "M5 12.5l4.5 4.5L19 7.5",
   close: "M6 6l12 12M18 6L6 18",
   add: "M12 5v14M5 12h14",

@@ -32,14 +32,16 @@ std::optional<StoredView> ViewBehind(Database& db, const Request& request, const
   return MatchInSearch(db, url);
 }
 
-bool IsInProgress(Database& db, const std::optional<StoredView>& view) {
-  return view && !FindSearch(db, view->search)->lesson;
+// Whether it is of a search without an approval: in progress, abandoned, or with one taken back.
+bool AwaitsApproval(Database& db, const std::optional<StoredView>& view) {
+  return view && std::ranges::count(ViewsOf(db, view->search), Verdict::kApproved,
+                                    &StoredView::verdict) == 0;
 }
 
 // A page that Next has shown anew can be approved anew. Any other counts once.
 std::optional<StoredView> StandingApproval(Database& db, const Url& url,
                                            const std::optional<StoredView>& view) {
-  if (IsInProgress(db, view)) return std::nullopt;
+  if (AwaitsApproval(db, view)) return std::nullopt;
   if (view && view->verdict == Verdict::kApproved) return view;
   return FindApproval(db, url.ToString(), KeepPage(url, "").url);
 }
@@ -125,9 +127,10 @@ Json OnApprove(Core& core, const Request& request) {
 
   const auto site = view ? FindSite(db, view->site) : FindSiteOf(db, url);
   const double before = site ? core.learner().ChanceOf(site->id) : 0;
-  if (!IsInProgress(db, view)) view = RecordFoundAlone(db, site, url, page, request.now());
+  if (!AwaitsApproval(db, view)) view = RecordFoundAlone(db, site, url, page, request.now());
   SetApproved(db, view->id, page.url, page.title);
-  core.EndSearch(view->search);
+  const auto lesson = FindSearch(db, view->search)->lesson;
+  lesson ? core.Relearn(*lesson) : core.EndSearch(view->search);
   return ApprovalJson(core, *view, before);
 }
 

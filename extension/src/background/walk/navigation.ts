@@ -51,6 +51,8 @@ function commitInAmblesTab(walk: Walk, visit: Visit, commit: Commit): void {
 
 async function onCommitted(walk: Walk, commit: Commit): Promise<void> {
   const visit = currentVisit(walk);
+  // The user refused to let it close, so wherever it goes now is their own browsing.
+  if (commit.tabId === walk.closedTabId) walk.closedTabId = null;
   if (commit.tabId === walk.preload?.tabId) {
     const waiting = walk.preload.visit;
     const lost = !takeCommit(waiting, commit) && isShowing(waiting) && !covers(waiting, commit.url);

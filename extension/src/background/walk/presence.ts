@@ -35,6 +35,10 @@ function onActivated(walk: Walk, tabId: number): void {
   }
 }
 
+function onPinned(walk: Walk, tabId: number): void {
+  if (tabId === walk.tabId) walk.away = true;
+}
+
 function onRemoved(walk: Walk, tabId: number): void {
   if (tabId === walk.tabId) {
     if (!walk.away) walk.closedTabId = tabId;
@@ -54,6 +58,9 @@ function rest(walk: Walk): void {
 export function watchPresence(): void {
   chrome.tabs.onActivated.addListener(({ tabId }) =>
     inBackground((walk) => onActivated(walk, tabId)),
+  );
+  chrome.tabs.onUpdated.addListener(
+    (tabId, { pinned }) => pinned && inBackground((walk) => onPinned(walk, tabId)),
   );
   chrome.tabs.onRemoved.addListener((tabId) => inBackground((walk) => onRemoved(walk, tabId)));
   chrome.alarms.onAlarm.addListener(({ name }) => name === ALARM && inBackground(rest));

@@ -1,5 +1,6 @@
 // The host cleans and filters addresses too, but the outbox is on disk and comes first.
 import keptParameters from "../../../../schema/kept-parameters.json";
+import { wellFormed } from "../../shared/text";
 import type { Page } from "../signals";
 
 const MAX_URL_LENGTH = 8192;
@@ -25,10 +26,6 @@ export function cleanPage(page: Page): Page | undefined {
   // A results page repeats the search in its title, and a tab without a title shows its address.
   const telling = kept.length < parameters.length || /^\S*\/\S*#/.test(page.title);
   const characters = telling ? [] : [...page.title.slice(0, 2 * MAX_TITLE_LENGTH)];
-  // Half of a surrogate pair would make the whole batch bad JSON for the host.
-  const title = characters
-    .slice(0, MAX_TITLE_LENGTH)
-    .join("")
-    .replace(/\p{Cs}/gu, "\uFFFD");
+  const title = wellFormed(characters.slice(0, MAX_TITLE_LENGTH).join(""));
   return { url: address, title };
 }

@@ -1,16 +1,16 @@
 // The content script is not in the manifest, so that no page runs it before the user agrees.
+import { WEB_PAGES } from "../../background/web/addresses";
 import { stored } from "../../shared/stored";
 import { agreedSettings, onPolicyChange } from "./policy";
 import { tell } from "./tabs";
 
-const WEB = ["http://*/*", "https://*/*"];
 const FILES = ["sensing.js"];
 const ID = "sensing";
 
 const entered = stored("session", "sensingEnteredTabs", false);
 
 async function webTabIds(): Promise<number[]> {
-  const tabs = await chrome.tabs.query({ url: WEB, discarded: false });
+  const tabs = await chrome.tabs.query({ url: WEB_PAGES, discarded: false });
   return tabs.flatMap(({ id }) => id ?? []);
 }
 
@@ -32,7 +32,7 @@ async function followPolicy() {
   if (settings && !registered) {
     await chrome.scripting.registerContentScripts([
       // Editors often live in frames that have no address of their own.
-      { id: ID, js: FILES, matches: WEB, allFrames: true, matchOriginAsFallback: true },
+      { id: ID, js: FILES, matches: WEB_PAGES, allFrames: true, matchOriginAsFallback: true },
     ]);
   } else if (!settings && registered) {
     await chrome.scripting.unregisterContentScripts({ ids: [ID] });

@@ -3,7 +3,7 @@ import { t } from "../../shared/i18n";
 import { change } from "../answers";
 import { toastErrors } from "./toast";
 
-const RATINGS = Array.from({ length: 10 }, (_, index) => index + 1);
+export const RATINGS = Array.from({ length: 10 }, (_, index) => index + 1);
 
 /** Pressing the present rating clears it. */
 export function Rating({ site, rating }: Pick<Trust, "site" | "rating">) {

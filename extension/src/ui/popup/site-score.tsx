@@ -10,18 +10,19 @@ import { formatScore } from "../format";
 import { useSettings } from "../settings";
 
 /** Why the score is standing still, if it is. */
-function whyUnsensed(settings: Settings | null, excluded: boolean) {
+function whyUnsensed(settings: Settings | null, excluded: boolean, ambled: boolean) {
   if (excluded) return t("unsensedExcluded");
   if (settings?.sensing === "none") return t("unsensedOff");
+  if (settings?.sensing === "ambled" && !ambled) return t("unsensedOwn");
   return settings?.paused ? t("unsensedPaused") : null;
 }
 
-export function SiteScore({ url }: { url: string }) {
+export function SiteScore({ url, ambled }: { url: string; ambled: boolean }) {
   const settings = useSettings();
   return (
     <Loaded answer={useAsk("site_trust", { url, limit: 1 })}>
       {({ trust, excluded }) => {
-        const unsensed = whyUnsensed(settings, excluded);
+        const unsensed = whyUnsensed(settings, excluded, ambled);
         return (
           <div class="site-score stack tight">
             <div class="figures">

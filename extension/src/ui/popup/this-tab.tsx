@@ -48,7 +48,7 @@ export function ThisTab() {
           page ? (
             <section class="card stack">
               <Page page={page} {...rest} />
-              <SiteScore url={page.url} />
+              <SiteScore url={page.url} ambled={rest.shown !== null} />
             </section>
           ) : (
             <p class="card hint">{t("popupNoPage")}</p>

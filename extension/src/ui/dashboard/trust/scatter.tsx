@@ -1,3 +1,4 @@
+import { RATINGS } from "../../components/rating";
 import "./scatter.css";
 import type { Result } from "../../../shared/host";
 import { t } from "../../../shared/i18n";
@@ -7,7 +8,6 @@ import { useWidth } from "../parts/use-width";
 const HEIGHT = 250;
 const MARGIN = { left: 40, right: 12, top: 10, bottom: 44 };
 const LEVELS = [0, 0.25, 0.5, 0.75, 1];
-const RATINGS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
 interface Props {
   points: Result<"correlation">["points"];
