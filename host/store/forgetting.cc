@@ -12,6 +12,9 @@
 #define IS_ON_SITE(column) \
   "instr(replace(replace(" column ", '://www.', '//'), ':', '/'), '//' || ?1 || '/')"
 
+// Events are kept by host, so those of a publisher or a section ?1 are told by their address.
+#define IS_IN_SECTION "(instr(?1, '/') AND " IS_ON_SITE("url || '/'") ")"
+
 namespace amble {
 namespace {
 
@@ -69,17 +72,21 @@ Forgotten ForgetSite(Database& db, const std::string& site, Millis now) {
   AddBlackout(db, site, 0, now);
   ForgetCirclesSite(db, site);
   if (const auto known = FindSite(db, site)) RemoveFromImportedSnapshots(db, known->id);
+  const auto touched =
+      db.List<TrustSiteId>("SELECT DISTINCT site_id FROM pages WHERE " IS_IN_SECTION, site);
   const Forgotten forgotten{
-      .events = db.Run("DELETE FROM events WHERE page_id IN (SELECT pages.id FROM pages JOIN "
-                       "trust_sites ON trust_sites.id = site_id WHERE name = ?)",
-                       site),
+      .events =
+          db.Run("DELETE FROM events WHERE page_id IN (SELECT pages.id FROM pages JOIN "
+                 "trust_sites ON trust_sites.id = site_id WHERE name = ?1 OR " IS_IN_SECTION ")",
+                 site),
       .views = RemoveViews(
           db,
           db.Query("SELECT id FROM views WHERE site_id = (SELECT id FROM sites WHERE name = ?1) "
                    "OR " IS_ON_SITE("url") " OR " IS_ON_SITE("approved_url") " OR host = ?1",
                    site))};
   db.Run("DELETE FROM trust_sites WHERE name = ?", site);
-  FinishForgetting(db, {}, now);
+  db.Run("DELETE FROM waiting_sites WHERE name = ?", site);
+  FinishForgetting(db, touched, now);
   return forgotten;
 }
 

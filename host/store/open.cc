@@ -24,15 +24,19 @@ std::unique_ptr<Database> Connect(const fs::path& folder) {
   return store;
 }
 
+void RequireUsableBackup(const fs::path& file) {
+  Database source(file);
+  RequireSound(source);
+  RequireAmbleStore(source);
+  RequireReadableVersion(source);
+}
+
 // A new store is filled from the backups, if there are any. `loss` says what became of the old one.
 std::unique_ptr<Database> Rebuild(const fs::path& folder, Millis now, const std::string& loss) {
   auto store = Connect(folder);
   for (const Backup& backup : ListBackups(folder)) {
     try {
-      Database source(backup.file);
-      RequireSound(source);
-      RequireAmbleStore(source);
-      RequireReadableVersion(source);
+      RequireUsableBackup(backup.file);
     } catch (const DamagedStore&) {
       continue;
     }
@@ -82,10 +86,7 @@ void RequireRestorable(const fs::path& file) {
     throw Error(ErrorCode::kNotFound, fmt::format("There is no backup {}.", file.string()));
   }
   try {
-    Database source(file);
-    RequireSound(source);
-    RequireAmbleStore(source);
-    RequireReadableVersion(source);
+    RequireUsableBackup(file);
   } catch (const DamagedStore&) {
     throw Error(ErrorCode::kBadFile, fmt::format("{} is not a sound Amble backup.", file.string()));
   }

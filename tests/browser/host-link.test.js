@@ -74,6 +74,7 @@ describe.each(BROWSERS)("the link to the host in %s", (name) => {
     const reading = await ambler.next();
     const waiting = await ambler.preloaded();
     const started = hostPids().length;
+    await browser.evaluate(() => chrome.alarms.clear("upkeep"));
     if (name === "chromium") {
       const target = await browser.driver.waitForTarget((it) => it.type() === "service_worker");
       await (await target.worker()).close();
@@ -88,6 +89,7 @@ describe.each(BROWSERS)("the link to the host in %s", (name) => {
       waiting.id,
     );
     expect(hostPids().length).toBeGreaterThan(started);
+    expect(await browser.evaluate(() => chrome.alarms.get("upkeep"))).toBeTruthy();
     expect((await ambler.after(() => ambler.command("previous"))).url).toBe(reading.url);
   });
 

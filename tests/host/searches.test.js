@@ -73,9 +73,9 @@ test("a search survives a restart and a long read, and Y is the approved page's 
   await user.disconnect();
   await next(user);
   user.now += 3 * DAY;
-  const approval = await user.ask("approve", { url: `${second.url}deeper?token=secret` });
+  const approval = await user.ask("approve", { url: `${second.url}deeper?token=zebrafinch` });
   expect(approval).toMatchObject({ site: second.site, clicks: 2, view: second.view });
-  expect(user.filesHolding("secret")).toEqual([]);
+  expect(user.filesHolding("zebrafinch")).toEqual([]);
 });
 
 test("Next after more than thirty minutes starts a new search", async () => {
@@ -109,6 +109,14 @@ test("a page found alone adds its site, and Undo takes it out again", async () =
   });
   await user.ask("unapprove", { view: approval.view });
   expect(await user.strategy()).toEqual(before);
+});
+
+test("a site found alone stays while another of its pages is approved", async () => {
+  const user = newUser();
+  const { view } = await user.ask("approve", { url: "https://found.test/one" });
+  await user.ask("approve", { url: "https://found.test/two" });
+  await user.ask("unapprove", { view });
+  expect(await user.json("sites")).toMatchObject([{ site: "found.test" }]);
 });
 
 test("no home page comes twice in a day until all have, and then the oldest says so", async () => {

@@ -18,7 +18,7 @@ export function startUpkeep(): void {
   chrome.runtime.onStartup.addListener(() => {});
   void chrome.alarms
     .get(ALARM)
-    .then(
-      (alarm) => alarm ?? chrome.alarms.create(ALARM, { delayInMinutes: 2, periodInMinutes: 15 }),
+    .then((alarm) =>
+      alarm ? undefined : chrome.alarms.create(ALARM, { delayInMinutes: 2, periodInMinutes: 15 }),
     );
 }

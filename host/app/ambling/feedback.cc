@@ -78,7 +78,7 @@ void TakeBackApproval(Core& core, const StoredView& view) {
   SetNotApproved(db, view.id, Verdict::kSkipped);
   if (search.found_alone) {
     RemoveView(db, view);
-    if (search.added_site) RemoveFromCatalog(db, view.site);
+    if (search.added_site && !IsStillWanted(db, view.site)) RemoveFromCatalog(db, view.site);
   } else if (search.lesson == NextLesson(db) - 1) {
     Reopen(db, search);
   }
@@ -91,7 +91,7 @@ Site NewSiteAt(const Url& url) {
   if (const auto publisher = FindPublisher(url)) {
     return {.name = publisher->site, .url = publisher->home.ToString()};
   }
-  return {.name = HostSite(url), .url = Url{url.scheme, url.host, url.port, "/"}.ToString()};
+  return {.name = HostSite(url), .url = RootOf(url).ToString()};
 }
 
 std::optional<Site> FindSiteOf(Database& db, const Url& url) {

@@ -93,7 +93,11 @@ Json OnPageLoaded(Core& core, const Request& request) {
   const Url landed = RequireUrl(request.TextOr("url", view->url));
   if (core.settings().SensesNothing() || IsExcluded(core.settings().excluded, landed))
     return Done();
-  SetLanding(core.db(), view->id, KeptTitle(request), HostSite(landed));
+  // Friends may hear this title, and a redirect can end on a page of the user's own account.
+  const Url drawn = RequireUrl(view->url);
+  const bool is_drawn = HostSite(landed) == HostSite(drawn) && landed.path == drawn.path &&
+                        landed.query == drawn.query;
+  SetLanding(core.db(), view->id, is_drawn ? KeptTitle(request) : "", HostSite(landed));
   return Done();
 }
 

@@ -77,10 +77,20 @@ class FetchOutcome {
     Schedule(WaitAfterFailure(fetch_.failures, arrival_.retry_after, now_));
   }
 
+  // Bookmarks stay private, even when they come from an address that anyone can fetch.
+  Source SourceOf(SourceId id, bool holds_bookmarks) const {
+    Source source = FindSource(db_, id).value();
+    if (holds_bookmarks) {
+      source.kind = SourceKind::kBookmarks;
+      source.is_public = false;
+    }
+    return source;
+  }
+
   void TakeList(Candidates& candidates) {
     NoteRead();
     const LargeCache cache(db_);
-    Importer importer(db_, FindSource(db_, fetch_.owner).value(), fetch_.id);
+    Importer importer(db_, SourceOf(fetch_.owner, candidates.bookmarks), fetch_.id);
     importer.AddAll(candidates, {});
     ReleaseSites(db_, {fetch_.owner, fetch_.id}, importer.SortedSites());
   }
@@ -109,7 +119,7 @@ class FetchOutcome {
   void AdmitBookmark(const Feed& feed) {
     const WaitingSite waiting = ReadWaitingSite(db_, fetch_.owner);
     RemoveWaitingSite(db_, waiting.source, waiting.name);
-    Importer(db_, FindSource(db_, waiting.source).value())
+    Importer(db_, SourceOf(waiting.source, /*holds_bookmarks=*/true))
         .Add({.site = waiting.name,
               .url = waiting.url,
               .title = waiting.title,

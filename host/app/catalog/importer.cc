@@ -115,7 +115,9 @@ void Importer::Claim(Site known, const Candidate& candidate) {
   known.is_public |= MayBePublic(known, candidate);
   known.bookmarked |= source_.kind == SourceKind::kBookmarks;
   // A stranger's list does not get to fill a known site with posts from elsewhere.
-  if (known.feed.empty() && (candidate.provisional || source_.kind != SourceKind::kList)) {
+  const bool may_give_feed = candidate.provisional || source_.kind != SourceKind::kList;
+  // Friends hear of a public site's posts, and a feed from the user's own file may be a paid one.
+  if (known.feed.empty() && may_give_feed && (source_.is_public || !known.is_public)) {
     known.feed = candidate.feed;
   }
   if (known.feed != before.feed) ResetFetchOfSite(db_, known.id);
@@ -145,7 +147,8 @@ void Importer::Wait(const Candidate& candidate, Candidates& candidates) {
 }
 
 bool Importer::MayBePublic(const Site& site, const Candidate& candidate) const {
-  return source_.is_public && !site.bookmarked && !candidate.is_private_address;
+  const bool has_own_feed = !site.is_public && !site.feed.empty() && site.feed != candidate.feed;
+  return source_.is_public && !site.bookmarked && !candidate.is_private_address && !has_own_feed;
 }
 
 void Importer::Link(SiteId site, std::optional<CategoryId> former_category) {

@@ -77,7 +77,7 @@ class PartTaker {
     const auto held = FindItem(db_, item.kind, item.key);
     if (held && !item.version.Overrules(held->version)) return;
     const auto held_row = held ? held->row : std::nullopt;
-    const bool had_forgotten = DropWhatWasForgotten(item.value);
+    const bool had_forgotten = DropWhatWasForgotten(item.value, held && held->forgotten);
     const ItemEntry entry{item.kind,
                           item.key,
                           item.version,
@@ -102,11 +102,13 @@ class PartTaker {
   }
 
  private:
-  bool DropWhatWasForgotten(ItemValue& value) {
+  // `was_cut`: something was forgotten of this very item, perhaps by its time alone.
+  bool DropWhatWasForgotten(ItemValue& value, bool was_cut) {
     bool dropped = false;
     if (auto* search = std::get_if<LinkedSearch>(&value)) {
       dropped = std::erase_if(search->views, [&](const LinkedView& v) {
-                  return WasForgotten(db_, {v.site, v.host, v.url, v.approved_url}, v.at);
+                  return WasForgotten(db_, {v.site, v.host, v.url, v.approved_url}, v.at) ||
+                         (was_cut && IsTimeBlackedOut(db_, v.at));
                 }) > 0;
       if (search->views.empty()) value = {};
     } else if (const auto* event = std::get_if<LinkedEvent>(&value)) {

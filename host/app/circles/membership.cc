@@ -10,6 +10,7 @@
 #include "base/bytes.h"
 #include "base/text.h"
 #include "catalog/unicode.h"
+#include "store/backups.h"
 #include "store/circles/link_items.h"
 #include "store/circles/records.h"
 
@@ -172,6 +173,8 @@ Json OnCircleLeave(Core& core, const Request& request) {
     if (session.circle.kind == CircleKind::kComputers) ClearLedger(core.db());
   });
   DigestCircles(core, request.now());
+  // Recovering from an earlier backup would join the circle again.
+  RotateBackups(core.db(), core.folder(), request.now());
   return {{"error", problem}};
 }
 

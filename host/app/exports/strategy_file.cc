@@ -71,14 +71,19 @@ void ImportSiteRow(Database& db, const Request& row, bool listed) {
       .is_public = row.FlagOr("public", false),
       .bookmarked = row.FlagOr("bookmarked", false),
       .feed = row.Has("feed") ? RequireUrl(row.Text("feed")).ToString() : ""};
-  const auto known = FindSite(db, site.name);
+  auto known = FindSite(db, site.name);
   if (!known) {
     InsertSite(db, site);
     return;
   }
   if (listed && !known->listed) SetListed(db, known->id, true);
-  if (listed && known->category != site.category) SetCategory(db, known->id, site.category);
   if (site.blocked) SetBlocked(db, known->id, true);
+  if (listed && known->category != site.category) SetCategory(db, known->id, site.category);
+  if (site.bookmarked && !known->bookmarked) {
+    known = FindSite(db, site.name);
+    known->bookmarked = true;
+    UpdateSite(db, *known);
+  }
 }
 
 Cell ImportedCell(Database& db, const Request& row) {

@@ -2,6 +2,7 @@
 
 #include "app/addresses.h"
 #include "store/backups.h"
+#include "store/catalog/sites.h"
 #include "store/forgetting.h"
 
 namespace amble {
@@ -23,8 +24,10 @@ Forgotten ForgetWhatIsAsked(Database& db, const Request& request) {
     if (from > to) throw Error(ErrorCode::kBadValue, "The time range ends before it starts.");
     return ForgetTimes(db, from, to, now);
   }
-  if (request.Has("site"))
-    return ForgetSite(db, CatalogSite(RequireAddress(request.Text("site"))), now);
+  if (request.Has("site")) {
+    const std::string& name = request.Text("site");
+    return ForgetSite(db, FindSite(db, name) ? name : CatalogSite(RequireAddress(name)), now);
+  }
   const Url url = RequireAddress(request.Text("url"));
   return ForgetPage(db, KeepPage(url, "").url, url.ToString(), now);
 }

@@ -57,6 +57,15 @@ void UpdateSite(Database& db, const Site& site) {
       site.bookmarked, site.feed, site.provisional, site.imported, site.id);
 }
 
+bool IsStillWanted(Database& db, SiteId id) {
+  return db
+      .Query(
+          "SELECT 1 FROM views WHERE site_id = ?1 AND verdict = 1 "
+          "UNION ALL SELECT 1 FROM source_sites WHERE site_id = ?1",
+          id)
+      .Next();
+}
+
 void RemoveFromCatalog(Database& db, SiteId id) {
   SetListed(db, id, false);
   DeleteUnneededSites(db);

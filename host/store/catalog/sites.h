@@ -41,6 +41,9 @@ SiteId InsertSite(Database& db, const Site& site);
 // Writes every field of an existing row. Here too the caller notes that the inputs changed.
 void UpdateSite(Database& db, const Site& site);
 
+// Whether one of its pages is approved, or a source names it.
+bool IsStillWanted(Database& db, SiteId id);
+
 // Takes a site out of the catalog. Its row stays only if history or a block needs it.
 void RemoveFromCatalog(Database& db, SiteId id);
 void DeleteUnneededSites(Database& db);

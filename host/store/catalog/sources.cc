@@ -84,6 +84,12 @@ int ReleaseSites(Database& db, SourcePart part, const std::vector<SiteId>& kept)
              released);
   DeleteUnneededSites(db);
   db.Run(
+      "UPDATE sites SET bookmarked = 0 WHERE id" IS_RELEASED
+      "AND public AND (SELECT kind FROM sources WHERE id = ?2) = ?3 AND NOT EXISTS (SELECT 1 FROM "
+      "source_sites CROSS JOIN sources ON sources.id = source_id WHERE site_id = sites.id AND kind "
+      "= ?3)",
+      released, part.source, SourceKind::kBookmarks);
+  db.Run(
       "UPDATE sites SET public = 0 WHERE id" IS_RELEASED
       "AND (SELECT public FROM sources WHERE id = ?2) AND NOT EXISTS (SELECT 1 FROM source_sites "
       "CROSS JOIN sources ON sources.id = source_id WHERE site_id = sites.id AND sources.public)",

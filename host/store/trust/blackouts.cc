@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/bytes.h"
+#include "catalog/url.h"
 
 namespace amble {
 namespace {
@@ -30,10 +31,10 @@ bool IsBlackedOut(Database& db, const PageEvent& event, Millis now) {
   const bool is_fresh = now - event.event.at < kMinute;
   return db
       .Query(
-          "SELECT 1 FROM blackouts WHERE subject IN (0, ?1, ?2) AND to_at BETWEEN ?3 AND ?4 "
+          "SELECT 1 FROM blackouts WHERE subject IN (0, ?1, ?2, ?5) AND to_at BETWEEN ?3 AND ?4 "
           "AND from_at <= ?3",
           SubjectCode(event.site), SubjectCode(event.url), event.event.at,
-          is_fresh ? now + kDay : kEndOfTime)
+          is_fresh ? now + kDay : kEndOfTime, SubjectCode(CatalogSite(RequireUrl(event.url))))
       .Next();
 }
 
@@ -43,6 +44,11 @@ bool WasForgotten(Database& db, std::initializer_list<std::string_view> subjects
                                         SubjectCode(subject), at)
                                    .Next();
   });
+}
+
+bool IsTimeBlackedOut(Database& db, Millis at) {
+  return db.Query("SELECT 1 FROM blackouts WHERE subject = 0 AND ? BETWEEN from_at AND to_at", at)
+      .Next();
 }
 
 }  // namespace amble

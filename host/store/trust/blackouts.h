@@ -20,4 +20,7 @@ bool IsBlackedOut(Database& db, const PageEvent& event, Millis now);
 // Whether any of these sites or addresses was forgotten by name after `at`.
 bool WasForgotten(Database& db, std::initializer_list<std::string_view> subjects, Millis at);
 
+// Whether `at` lies in a forgotten time range or a pause.
+bool IsTimeBlackedOut(Database& db, Millis at);
+
 }  // namespace amble
