@@ -61,8 +61,9 @@ void RunOverview(Shell& shell) {
                              Counted(overview["approvals"], "approval"));
     Table table({">Chance", ">Before", ">Sites", "Category"});
     for (const Json& category : overview["categories"]) {
+      const std::string name = category["name"];
       table.Add({Percent(category["probability"]), Percent(category["before"]),
-                 ToText(category["sites"]), category["name"] == "" ? "(none)" : category["name"]});
+                 ToText(category["sites"]), name.empty() ? "(none)" : name});
     }
     table.Print();
   });

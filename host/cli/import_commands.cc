@@ -76,8 +76,8 @@ void ImportOwnExport(Shell& shell, std::string_view text) {
   Json count;
   shell.core().Perform(Access::kWrite, shell.now(),
                        [&] { count = ImportExport(shell.core(), text, shell.now()); });
-  shell.Print({{"count", count}},
-              fmt::format("Imported an export with {}.", Counted(count, "row")));
+  shell.Print({{"count", count}}, fmt::format("Imported an export with {}.",
+                                              Counted(static_cast<std::int64_t>(count), "row")));
 }
 
 void RunImport(Shell& shell) {

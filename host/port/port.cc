@@ -19,7 +19,7 @@ Json Refusal(const Json& id, ErrorCode code, std::string_view message) {
 }
 
 Json IdOf(const Json& message) {
-  const Json id = message.is_object() ? message.value("id", Json()) : Json();
+  Json id = message.is_object() ? message.value("id", Json()) : Json();
   if (id.is_number() || (id.is_string() && ToText(id).size() <= kLongestId)) return id;
   throw Error(ErrorCode::kBadMessage,
               R"(A message is an object with "id" (a number or a short text), "type" and "at".)");

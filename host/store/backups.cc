@@ -53,16 +53,15 @@ void WriteBackup(Database& store, const fs::path& file) {
 Backup RotateBackups(Database& store, const fs::path& folder, Millis now, std::size_t keep) {
   MakePrivateFolder(folder / "backups");
   const FolderLock lock(folder / "backups");
-  std::vector<Backup> kept = ListBackups(folder);
-  Backup backup{.serial = kept.empty() ? 1 : kept.front().serial + 1, .at = now};
+  const std::vector<Backup> earlier = ListBackups(folder);
+  Backup backup{.serial = earlier.empty() ? 1 : earlier.front().serial + 1, .at = now};
   backup.file = folder / "backups" / BackupName(backup);
   WriteBackup(store, backup.file);
 
-  kept.insert(kept.begin(), backup);
-  kept.resize(std::min(kept.size(), keep));
-  // This also sweeps up what a killed backup left behind.
+  for (std::size_t i = keep - 1; i < earlier.size(); ++i) fs::remove(earlier[i].file);
+  // What a killed backup left behind.
   for (const fs::path& file : EntriesOf(folder / "backups")) {
-    if (std::ranges::count(kept, file, &Backup::file) == 0) fs::remove(file);
+    if (file.extension().string().starts_with(".partial")) fs::remove(file);
   }
   return backup;
 }

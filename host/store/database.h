@@ -63,7 +63,7 @@ class Rows {
   bool Step();
   bool IsNull(int column) const;
 
-  void BindAt(int index, std::nullopt_t);
+  void BindAt(int index, std::nullopt_t null);
   void BindAt(int index, std::int64_t value);
   void BindAt(int index, double value);
   void BindAt(int index, std::string_view value);

@@ -35,7 +35,8 @@ std::optional<StoredSearch> SearchInProgress(Database& db) {
 
 SearchId InsertSearch(Database& db, const StoredSearch& search) {
   return db.Insert(
-      "INSERT INTO searches (last_at, lesson, found_alone, added_site, seed) VALUES (?, ?, ?, ?, ?)",
+      "INSERT INTO searches (last_at, lesson, found_alone, added_site, seed) VALUES (?, ?, ?, ?, "
+      "?)",
       search.last_at, search.lesson, search.found_alone, search.added_site, search.seed);
 }
 

@@ -43,16 +43,14 @@ CREATE INDEX blackouts_by_subject ON blackouts (subject, to_at);
 -- Has a row from the moment something is forgotten until its bytes are gone from every file.
 CREATE TABLE scrubs_due (id INTEGER PRIMARY KEY);
 
+-- New pages are indexed without a trigger, which would make FTS5 write to disk once for each.
 CREATE VIRTUAL TABLE page_words USING fts5 (
   title, url, content = pages, content_rowid = id, tokenize = 'unicode61 remove_diacritics 2'
 );
-CREATE TRIGGER page_added AFTER INSERT ON pages BEGIN
-  INSERT INTO page_words (rowid, title, url) VALUES (new.id, new.title, new.url);
-END;
 CREATE TRIGGER page_removed AFTER DELETE ON pages BEGIN
   INSERT INTO page_words (page_words, rowid, title, url) VALUES ('delete', old.id, old.title, old.url);
 END;
-CREATE TRIGGER page_retitled AFTER UPDATE OF title ON pages WHEN new.title != old.title BEGIN
+CREATE TRIGGER page_retitled AFTER UPDATE OF title ON pages BEGIN
   INSERT INTO page_words (page_words, rowid, title, url) VALUES ('delete', old.id, old.title, old.url);
   INSERT INTO page_words (rowid, title, url) VALUES (new.id, new.title, new.url);
 END;

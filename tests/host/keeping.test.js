@@ -30,6 +30,11 @@ test("a backup is made once a day, and seven are kept whatever the clock does", 
   }
   const names = (await user.ask("backups")).backups.map((backup) => backup.name.split("-")[0]);
   expect(names).toEqual(["9", "8", "7", "6", "5", "4", "3"]);
+
+  const own = join(user.home, "backups/mine.db");
+  await user.run("backup", own);
+  await user.ask("backup");
+  expect(existsSync(own)).toBe(true);
 });
 
 test("restoring reaches a running host, and can itself be undone", async () => {

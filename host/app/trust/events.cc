@@ -45,15 +45,14 @@ Json OnEvents(Core& core, const Request& request) {
   Database& db = core.db();
   const Settings& settings = core.settings();
   std::set<std::string> sites;
-  int recorded = 0;
+  std::vector<PageEvent> events;
   for (const Json& fields : request.List("events", kMostEvents)) {
-    const auto event = ReadEvent(Request(fields, request.now()), settings);
-    if (event && !IsBlackedOut(db, *event, request.now()) &&
-        RecordEvent(db, *event, request.now())) {
-      sites.insert(event->site);
-      ++recorded;
-    }
+    auto event = ReadEvent(Request(fields, request.now()), settings);
+    if (!event || IsBlackedOut(db, *event, request.now())) continue;
+    sites.insert(event->site);
+    events.push_back(std::move(*event));
   }
+  const int recorded = RecordEvents(db, events, request.now());
   CreditViews(db, sites, request.now());
   return {{"recorded", recorded}};
 }

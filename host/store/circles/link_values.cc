@@ -169,13 +169,12 @@ SearchId WriteLinkedSearch(Database& db, std::optional<SearchId> known, std::int
 
 std::optional<std::int64_t> WriteLinkedEvent(Database& db, std::int64_t key,
                                              const LinkedEvent& event, Millis now) {
-  RecordEvent(db,
-              {key,
-               HostSite(RequireUrl(event.url)),
-               event.url,
-               event.title,
-               {event.kind, event.at, event.ms, event.depth}},
-              now);
+  const PageEvent recorded{key,
+                           HostSite(RequireUrl(event.url)),
+                           event.url,
+                           event.title,
+                           {event.kind, event.at, event.ms, event.depth}};
+  RecordEvents(db, {&recorded, 1}, now);
   return db.Find<std::int64_t>("SELECT id FROM pages WHERE url = ?", event.url);
 }
 

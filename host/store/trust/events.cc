@@ -22,17 +22,21 @@ SiteEvidence EnsureTrustSite(Database& db, std::string_view name) {
   return {.id = db.Insert("INSERT INTO trust_sites (name) VALUES (?)", name)};
 }
 
-std::int64_t EnsurePage(Database& db, TrustSiteId site, const PageEvent& event) {
-  const auto id = db.Find<std::int64_t>("SELECT id FROM pages WHERE url = ?", event.url);
-  if (!id) {
-    return db.Insert("INSERT INTO pages (site_id, url, title, last_at) VALUES (?, ?, ?, ?)", site,
-                     event.url, event.title, event.event.at);
+std::int64_t EnsurePage(Database& db, const PageEvent& event) {
+  std::int64_t id = 0;
+  std::string title;
+  if (!db.Query("SELECT id, title FROM pages WHERE url = ?", event.url).Next(id, title)) {
+    id = db.Insert("INSERT INTO pages (site_id, url, title, last_at) VALUES (?, ?, ?, ?)",
+                   EnsureTrustSite(db, event.site).id, event.url, event.title, event.event.at);
+    db.Run("INSERT INTO page_words (rowid, title, url) VALUES (?, ?, ?)", id, event.title,
+           event.url);
+    return id;
   }
-  db.Run("UPDATE pages SET last_at = ?1 WHERE id = ?2 AND last_at < ?1", event.event.at, *id);
-  if (!event.title.empty()) {
-    db.Run("UPDATE pages SET title = ?1 WHERE id = ?2 AND title != ?1", event.title, *id);
+  db.Run("UPDATE pages SET last_at = ?1 WHERE id = ?2 AND last_at < ?1", event.event.at, id);
+  if (!event.title.empty() && event.title != title) {
+    db.Run("UPDATE pages SET title = ? WHERE id = ?", event.title, id);
   }
-  return *id;
+  return id;
 }
 
 void AddEvents(Rows rows, Millis now, Evidence& evidence) {
@@ -52,22 +56,28 @@ void SetEvidence(Database& db, TrustSiteId site, const Evidence& evidence) {
   if (evidence.IsEmpty()) db.Run("DELETE FROM trust_sites WHERE id = ? AND rating IS NULL", site);
 }
 
+void AddToPage(Database& db, const PageEvent& event, std::int64_t page, Millis now) {
+  const Event& what = event.event;
+  db.Run("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?)", page, event.id, what.at, what.kind,
+         what.ms, what.depth);
+  SiteEvidence site = EnsureTrustSite(db, event.site);
+  // A clock that ran ahead has faded all that came before it.
+  if (site.all.last_at > now + kDay) return RecountSite(db, site.id, now);
+  site.all.Add(what);
+  SetEvidence(db, site.id, site.all);
+}
+
 }  // namespace
 
-bool RecordEvent(Database& db, const PageEvent& event, Millis now) {
-  if (db.Run("INSERT OR IGNORE INTO event_ids VALUES (?)", event.id) == 0) return false;
-  SiteEvidence site = EnsureTrustSite(db, event.site);
-  const Event& what = event.event;
-  db.Run("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?)", EnsurePage(db, site.id, event), event.id,
-         what.at, what.kind, what.ms, what.depth);
-  if (site.all.last_at > now + kDay) {
-    // A clock that ran ahead has faded all that came before it.
-    RecountSite(db, site.id, now);
-  } else {
-    site.all.Add(what);
-    SetEvidence(db, site.id, site.all);
+int RecordEvents(Database& db, std::span<const PageEvent> events, Millis now) {
+  // Pages first: a statement with a trigger between two of them would flush the search index.
+  std::vector<std::pair<const PageEvent*, std::int64_t>> fresh;
+  for (const PageEvent& event : events) {
+    if (db.Run("INSERT OR IGNORE INTO event_ids VALUES (?)", event.id) == 0) continue;
+    fresh.emplace_back(&event, EnsurePage(db, event));
   }
-  return true;
+  for (const auto& [event, page] : fresh) AddToPage(db, *event, page, now);
+  return static_cast<int>(fresh.size());
 }
 
 Evidence EvidenceBetween(Database& db, std::string_view site, Millis from, Millis to) {

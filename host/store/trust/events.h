@@ -1,6 +1,6 @@
 #pragma once
 
-#include <functional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -19,8 +19,8 @@ struct PageEvent {
   Event event;
 };
 
-// Returns false, and stores nothing, for an id that has been seen before.
-bool RecordEvent(Database& db, const PageEvent& event, Millis now);
+// Passes over ids that have been seen before. Returns how many were new.
+int RecordEvents(Database& db, std::span<const PageEvent> events, Millis now);
 
 // The evidence from a site's events between two moments, as of the later one.
 Evidence EvidenceBetween(Database& db, std::string_view site, Millis from, Millis to);
