@@ -25,7 +25,8 @@ function takeCommit(visit: Visit, commit: Commit): boolean {
     return true;
   }
   // It may be what the tab was loading before, an error page, or a redirect not yet reported.
-  visit.reports = { ...visit.reports, committed: commit.url, parsed: false };
+  const committed = [...(visit.reports.committed ?? []), commit.url];
+  visit.reports = { ...visit.reports, committed, parsed: false };
   advance(visit);
   return visit.progress !== "halted";
 }

@@ -1,5 +1,5 @@
 import type { Page } from "../../generated/messages";
-import { asRequested, onSameSite } from "../web/addresses";
+import { asRequested, isWebPage, onSameSite } from "../web/addresses";
 
 /** For this long after it arrives, a page that nobody has touched may still redirect by itself. */
 const REDIRECT_MS = 10_000;
@@ -19,7 +19,7 @@ export interface Visit<Drawn extends Page = Page> {
   urls: string[];
   progress: Progress;
   /** What the browser has reported so far. Firefox does so in any order. */
-  reports: { committed?: string; parsed?: boolean; answered?: boolean; unreachable?: boolean };
+  reports: { committed?: string[]; parsed?: boolean; answered?: boolean; unreachable?: boolean };
   /** When it was asked for or, later, when it arrived. */
   since: number;
   /** The user has pressed something on the page, so any further navigation is theirs. */
@@ -57,9 +57,10 @@ export function addRedirect(visit: Visit, url: string): void {
 
 /** Moves a visit on as far as its reports allow. Gives true if that made it loaded. */
 export function advance(visit: Visit): boolean {
-  const { committed = "", parsed, answered } = visit.reports;
-  if (!isDead(visit) && !isShowing(visit) && covers(visit, committed)) {
-    addRedirect(visit, committed);
+  const { committed = [], parsed, answered } = visit.reports;
+  if (!isDead(visit) && !isShowing(visit) && committed.some((url) => covers(visit, url))) {
+    // The others are its own redirects, reported out of turn.
+    for (const url of committed.filter(isWebPage)) addRedirect(visit, url);
     visit.progress = "arrived";
     visit.since = Date.now();
   }
