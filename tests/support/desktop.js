@@ -16,7 +16,8 @@ export const FIREFOX_AS_USED = {
 };
 
 export async function startDesktop() {
-  const screen = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1400x1000x24"]);
+  // By default it resets when xdotool leaves, and would drop a window manager that is starting.
+  const screen = spawn("Xvfb", ["-displayfd", "1", "-noreset", "-screen", "0", "1400x1000x24"]);
   const [number] = await once(screen.stdout, "data");
   const desktop = new Desktop(`:${String(number).trim()}`, screen);
   await until(() => desktop.xdotool("get_num_desktops"), "the window manager");
