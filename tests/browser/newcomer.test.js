@@ -1,10 +1,13 @@
 // A newcomer's first minutes, in order: the welcome page, the popup, and what they led to.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { BROWSERS, launchBrowser, until } from "../support/browser.js";
 import { downloaded, openPopup, Screen } from "../support/screen.js";
 import { serveSites } from "../support/sites.js";
+
+const GLANCE_MS = 1000;
 
 describe.each(BROWSERS)("a newcomer in %s", (name) => {
   let browser;
@@ -24,6 +27,8 @@ describe.each(BROWSERS)("a newcomer in %s", (name) => {
     const [latest] = await shownPages();
     site = latest.site;
     page = await browser.pageAt(latest.url);
+    // A person looks first. Any sooner, and the next press would be half of a double click.
+    await delay(GLANCE_MS);
   }
 
   beforeAll(async () => {

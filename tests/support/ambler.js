@@ -71,8 +71,11 @@ export class Ambler {
   /** Runs a move late enough after the last one to be a click of its own. */
   async paced(move) {
     await delay(this.#lastMove + DOUBLE_CLICK_MS - Date.now());
-    await move();
-    this.#lastMove = Date.now();
+    try {
+      await move();
+    } finally {
+      this.#lastMove = Date.now();
+    }
   }
 
   command(command) {
