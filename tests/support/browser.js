@@ -15,9 +15,9 @@ const PATIENCE_MS = Number(process.env.AMBLE_PATIENCE_MS ?? 60_000);
 export const BROWSERS = process.env.AMBLE_BROWSERS?.split(",") ?? Object.keys(KINDS);
 
 /** Gives the first truthy result of `probe`. A throw counts as not yet. */
-export async function until(probe, what = String(probe)) {
+export async function until(probe, what = String(probe), patienceMs = PATIENCE_MS) {
   let cause;
-  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await delay(25)) {
+  for (const deadline = Date.now() + patienceMs; Date.now() < deadline; await delay(25)) {
     try {
       const result = await probe();
       if (result) return result;
@@ -116,13 +116,17 @@ class TestBrowser {
   }
 
   /** Waits for a tab, opened by anyone, whose address starts so, and gives its page. */
-  pageAt(prefix) {
-    return until(async () => {
-      for (const page of await this.driver.pages()) {
-        const href = await page.evaluate(() => location.href).catch(() => "");
-        if (href.startsWith(prefix)) return page;
-      }
-    }, `a tab at ${prefix}`);
+  pageAt(prefix, patienceMs) {
+    return until(
+      async () => {
+        for (const page of await this.driver.pages()) {
+          const href = await page.evaluate(() => location.href).catch(() => "");
+          if (href.startsWith(prefix)) return page;
+        }
+      },
+      `a tab at ${prefix}`,
+      patienceMs,
+    );
   }
 
   /** Runs a function where the extension's `chrome` object is at hand. */

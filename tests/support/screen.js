@@ -144,10 +144,17 @@ export class Screen {
 
 /** Opens the popup's page as the browser does: over the active tab, which it then acts on. */
 export async function openPopup(browser, webPage) {
-  await webPage.bringToFront();
-  const path = `popup.html?${randomUUID()}`;
-  await browser.evaluate((url) => chrome.tabs.create({ url, active: false }), path);
-  const popup = new Screen(await browser.pageAt(`${browser.origin}/${path}`));
+  // Firefox's driver now and then never hears of a background tab, so another is opened.
+  const open = async () => {
+    await webPage.bringToFront();
+    const path = `popup.html?${randomUUID()}`;
+    const create = (url) => chrome.tabs.create({ url, active: false });
+    const { id } = await browser.evaluate(create, path);
+    return browser
+      .pageAt(`${browser.origin}/${path}`, 5000)
+      .catch(() => browser.evaluate((id) => chrome.tabs.remove(id), id));
+  };
+  const popup = new Screen(await until(open, "the popup to open"));
   await popup.loaded();
   await popup.page.bringToFront();
   return popup;
