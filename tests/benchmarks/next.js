@@ -4,6 +4,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { startAmbler } from "../support/ambler.js";
 import { BROWSERS, until } from "../support/browser.js";
 import { htmlPage } from "../support/sites.js";
+import { median } from "./support/timing.js";
 
 const DELAY_MS = 300;
 const CLICKS = 11;
@@ -43,7 +44,7 @@ async function medianWait(ambler, preload) {
     await until(() => reported("clicked").length && reported("shown").length);
     waits.push(reported("shown")[0] - reported("clicked")[0]);
   }
-  return waits.sort((a, b) => a - b)[Math.floor(CLICKS / 2)];
+  return median(waits);
 }
 
 async function measure(name) {

@@ -2,6 +2,7 @@
 import { BROWSERS, launchBrowser, until } from "../support/browser.js";
 import { isSensingRegistered, probe } from "../support/sensed.js";
 import { htmlPage, serveSites } from "../support/sites.js";
+import { median } from "./support/timing.js";
 
 const ROUNDS = Number(process.env.AMBLE_BENCH_ROUNDS ?? 60);
 const WARM_UP_ROUNDS = 5;
@@ -11,7 +12,6 @@ const FRAMES = 2;
 const LATENCY_MS = 20;
 
 const repeat = (count, make) => Array.from({ length: count }, (_, index) => make(index)).join("");
-const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
 
 function serveArticle(sites) {
   const file = (path, type, body) =>
